@@ -1,0 +1,21 @@
+"""Minesweeper and Gomoku without a screen: the rules, and the record that both games share."""
+
+from boardgames.errors import (
+    GameOverError,
+    IllegalMoveError,
+    OccupiedError,
+    OffBoardError,
+    SetupError,
+)
+from boardgames.game import Record
+
+__version__ = "0.1.0"
+__all__ = [
+    "GameOverError",
+    "IllegalMoveError",
+    "OccupiedError",
+    "OffBoardError",
+    "Record",
+    "SetupError",
+    "__version__",
+]

@@ -1,0 +1,66 @@
+"""The stones on a Gomoku board, the rows that they form, and the names of its points."""
+
+from enum import StrEnum
+
+from boardgames.errors import OccupiedError
+from boardgames.grid import Point, Size
+
+Row = tuple[Point, ...]
+DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+
+
+class Stone(StrEnum):
+    """The colour of a stone, and of the player who owns it."""
+
+    BLACK = "black"
+    WHITE = "white"
+
+    @property
+    def other(self) -> "Stone":
+        return Stone.WHITE if self is Stone.BLACK else Stone.BLACK
+
+
+class Board:
+    """The stones by point, in the order in which they were placed."""
+
+    def __init__(self, size: Size) -> None:
+        self.size = size
+        self.stones: dict[Point, Stone] = {}
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.stones) == self.size.area
+
+    def place(self, x: int, y: int, stone: Stone) -> None:
+        self.size.require_point(x, y)
+        if (x, y) in self.stones:
+            raise OccupiedError(f"{x},{y} already holds a {self.stones[x, y]} stone")
+        self.stones[x, y] = stone
+
+    def rows_through(self, x: int, y: int) -> list[Row]:
+        """The unbroken row that this stone belongs to in each direction, from end to end."""
+        return [
+            (*reversed(self._run(x, y, -dx, -dy)), (x, y), *self._run(x, y, dx, dy))
+            for dx, dy in DIRECTIONS
+        ]
+
+    def _run(self, x: int, y: int, dx: int, dy: int) -> list[Point]:
+        stone = self.stones[x, y]
+        run = []
+        while self.stones.get((x := x + dx, y := y + dy)) is stone:
+            run.append((x, y))
+        return run
+
+
+def column_name(x: int) -> str:
+    """Columns are lettered from A, with I included, as Gomoku players write them."""
+    return chr(ord("A") + x)
+
+
+def row_name(y: int, size: Size) -> str:
+    """Rows are numbered from 1 at the bottom."""
+    return str(size.height - y)
+
+
+def point_name(point: Point, size: Size) -> str:
+    return column_name(point[0]) + row_name(point[1], size)

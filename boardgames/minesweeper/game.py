@@ -1,0 +1,135 @@
+"""A game of Minesweeper: what each move does, and when the game ends."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import StrEnum
+from typing import Self
+
+from boardgames.errors import IllegalMoveError
+from boardgames.game import Game, Record
+from boardgames.grid import Point, Size
+from boardgames.minesweeper.board import Board
+from boardgames.minesweeper.cell import NUMBERS, Cell, Face
+from boardgames.minesweeper.layouts import random_layout
+from boardgames.minesweeper.moves import Chord, Flag, Move, Question, Reveal, Revealed
+from boardgames.minesweeper.setup import SIDES, Setup, mines_for
+
+
+class Outcome(StrEnum):
+    """How a game of Minesweeper stands."""
+
+    UNFINISHED = "unfinished"
+    WON = "won"
+    LOST = "lost"
+
+
+class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
+    """A game of Minesweeper. `play` returns the cells that the move opened.
+
+    `mines` gives the count directly, in place of `difficulty`. The mines fall when the first
+    cell is opened, never on that cell, and with `opening` not beside it either. A move that
+    changes nothing is legal and is recorded, as a wasted click is part of how a game was played.
+    """
+
+    def __init__(
+        self,
+        width: int = 10,
+        height: int = 10,
+        difficulty: float = 0.2,
+        *,
+        mines: int | None = None,
+        opening: bool = False,
+        seed: int | None = None,
+    ) -> None:
+        size = Size(width, height)
+        size.require_sides(SIDES)
+        count = mines_for(size, difficulty) if mines is None else mines
+        super().__init__(Setup(width, height, count, opening=opening, seed=seed), size)
+
+    @classmethod
+    def from_record(cls, record: Record[Setup, Move]) -> Self:
+        """The game that a record describes, with all its moves made."""
+        game = cls.__new__(cls)
+        Game.__init__(game, record.setup, record.setup.size)
+        for move in record.moves:
+            game.play(move)
+        return game
+
+    def __str__(self) -> str:
+        width, height = self.size
+        return "\n".join("".join(self.face(x, y) for x in range(width)) for y in range(height))
+
+    @property
+    def outcome(self) -> Outcome:
+        return self._outcome
+
+    @property
+    def is_over(self) -> bool:
+        return self._outcome is not Outcome.UNFINISHED
+
+    @property
+    def hidden(self) -> int:
+        """How many cells have not been revealed."""
+        return self._board.hidden
+
+    @property
+    def mines_left(self) -> int:
+        """Mines minus flags, which can be negative. A win flags every mine."""
+        return 0 if self._outcome is Outcome.WON else self._setup.mines - self._flags
+
+    def cell(self, x: int, y: int) -> Cell:
+        """The cell itself, secrets included, for reading. Only `play` may change it."""
+        self._size.require_point(x, y)
+        return self._board.rows[y][x]
+
+    def face(self, x: int, y: int) -> Face:
+        """What the player sees of a cell. It gives no mine away before the game is over."""
+        cell = self.cell(x, y)
+        if cell.is_revealed:
+            return Face.EXPLODED if cell.is_bomb else NUMBERS[cell.adjacent]
+        lost = self._outcome is Outcome.LOST
+        if cell.is_flagged:
+            return Face.WRONG_FLAG if lost and not cell.is_bomb else Face.FLAG
+        if cell.is_bomb and self.is_over:
+            return Face.MINE if lost else Face.FLAG
+        return Face.QUESTION if cell.is_questioned else Face.HIDDEN
+
+    def _reset(self) -> None:
+        self._board = Board(self._size)
+        self._board.lay(self._setup.layout or ())
+        self._outcome = Outcome.UNFINISHED
+        self._flags = 0
+
+    def _apply(self, move: Move) -> tuple[Revealed, ...]:
+        x, y = move.x, move.y
+        cell = self.cell(x, y)
+        was_flagged = cell.is_flagged
+        match move:
+            case Reveal():
+                if self._setup.layout is None and not was_flagged:
+                    self._lay_mines((x, y))
+                return self._open([(x, y)])
+            case Chord():
+                satisfied = self._board.is_satisfied(x, y)
+                return self._open(self._size.neighbours(x, y) if satisfied else ())
+            case Flag():
+                cell.toggle_flagged()
+            case Question():
+                cell.toggle_questioned()
+            case _:
+                raise IllegalMoveError(f"{move!r} is not a Minesweeper move")
+        self._flags += cell.is_flagged - was_flagged
+        return ()
+
+    def _lay_mines(self, start: Point) -> None:
+        layout = random_layout(self._setup, start)
+        self._setup = replace(self._setup, layout=layout)
+        self._board.lay(layout)
+
+    def _open(self, points: Iterable[Point]) -> tuple[Revealed, ...]:
+        opened = self._board.open(points)
+        if any(cell.is_bomb for cell in opened):
+            self._outcome = Outcome.LOST
+        elif self._board.hidden == self._setup.mines:
+            self._outcome = Outcome.WON
+        return opened

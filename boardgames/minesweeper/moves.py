@@ -1,0 +1,46 @@
+"""The moves of Minesweeper. `ms` is the time on the game's clock."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Something done to one cell."""
+
+    x: int
+    y: int
+    ms: int = 0
+
+
+class Reveal(Move):
+    """Open a hidden cell that has no flag."""
+
+    __slots__ = ()
+
+
+class Chord(Move):
+    """Open the neighbours of a number that touches as many flags as it counts."""
+
+    __slots__ = ()
+
+
+class Flag(Move):
+    """Set or clear a flag."""
+
+    __slots__ = ()
+
+
+class Question(Move):
+    """Set or clear a question mark."""
+
+    __slots__ = ()
+
+
+class Revealed(NamedTuple):
+    """A cell that a move opened, and what was under it."""
+
+    x: int
+    y: int
+    is_bomb: bool
+    adjacent: int

@@ -1,0 +1,67 @@
+"""Which Minesweeper boards are possible."""
+
+import math
+from dataclasses import KW_ONLY, dataclass
+
+from boardgames.errors import SetupError
+from boardgames.grid import Point, Size
+
+SIDES = range(2, 256)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A possible board. Its `layout`, the mined cells, is `None` until the first cell is opened."""
+
+    width: int
+    height: int
+    mines: int
+    _: KW_ONLY
+    opening: bool = False
+    seed: int | None = None
+    layout: frozenset[Point] | None = None
+
+    def __post_init__(self) -> None:
+        size = self.size
+        size.require_sides(SIDES)
+        counts = mine_counts(size)
+        if not isinstance(self.mines, int) or self.mines not in counts:
+            raise SetupError(f"a {size} board takes from 1 to {counts[-1]} mines, not {self.mines}")
+        if self.layout is None:
+            return
+        if len(self.layout) != self.mines:
+            raise SetupError(f"the layout has {len(self.layout)} mines, not {self.mines}")
+        for x, y in self.layout:
+            if not size.contains(x, y):
+                raise SetupError(f"the mine at {x},{y} is outside the {size} board")
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+
+def mine_counts(size: Size) -> range:
+    """From one mine to all cells but one."""
+    return range(1, size.area)
+
+
+def mines_for(size: Size, difficulty: float) -> int:
+    """The number of cells times the difficulty, with a half rounded up."""
+    if not 0 < difficulty < 1:
+        raise SetupError(f"the difficulty must be between 0 and 1, like 0.2, not {difficulty:g}")
+    # The inner rounding drops binary noise: 50 * 0.29 is 14.499999999999998.
+    return math.floor(round(size.area * difficulty, 6) + 0.5)
+
+
+def nearest_mines(size: Size, difficulty: float) -> int:
+    """The possible mine count that comes closest to a difficulty."""
+    counts = mine_counts(size)
+    return min(max(mines_for(size, difficulty), counts.start), counts.stop - 1)
+
+
+PRESETS = {
+    "classic": Setup(10, 10, 20),
+    "beginner": Setup(9, 9, 10),
+    "intermediate": Setup(16, 16, 40),
+    "expert": Setup(30, 16, 99),
+}

@@ -1,0 +1,103 @@
+"""Finds the Linux packages that are missing, and gets them through apt where it may."""
+
+import ctypes
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+# Each library that Qt loads for an X11 window, and the Debian package that holds it.
+QT_LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libfreetype.so.6": "libfreetype6",
+    "libxkbcommon.so.0": "libxkbcommon0",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libX11.so.6": "libx11-6",
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-image.so.0": "libxcb-image0",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-render.so.0": "libxcb-render0",
+    "libxcb-render-util.so.0": "libxcb-render-util0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-shm.so.0": "libxcb-shm0",
+    "libxcb-sync.so.1": "libxcb-sync1",
+    "libxcb-util.so.1": "libxcb-util1",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+    "libxcb-xkb.so.1": "libxcb-xkb1",
+}
+FONT_PACKAGE = "fonts-dejavu-core"
+DESKTOP_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool"}
+
+
+def ensure(programs: Mapping[str, str]) -> None:
+    """Get Qt's libraries and `programs` (command: Debian package), or exit saying how to."""
+    if sys.platform == "linux" and (absent := missing(programs)):
+        install(absent)
+
+
+def missing(programs: Mapping[str, str]) -> dict[str, str]:
+    """What this system lacks, each with the Debian package that provides it."""
+    absent = {name: package for name, package in QT_LIBRARIES.items() if not _loads(name)}
+    absent |= {name: package for name, package in programs.items() if not shutil.which(name)}
+    if not _has_font():
+        absent["a font"] = FONT_PACKAGE
+    if importlib.util.find_spec("ensurepip") is None:
+        absent["Python's venv module"] = f"python3.{sys.version_info.minor}-venv"
+    return absent
+
+
+def install(absent: Mapping[str, str]) -> None:
+    """Install the packages if that needs no password; otherwise exit with the command to run."""
+    if not shutil.which("apt-get"):
+        sys.exit(f"Install these with your package manager, then try again: {', '.join(absent)}")
+    packages = sorted(set(absent.values()))
+    get = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
+    as_root = _root_prefix()
+    if as_root is not None:
+        print("Installing", *packages, file=sys.stderr)
+        apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive"]
+        # One unreachable source fails the update, though the others may hold all we need.
+        subprocess.run([*apt, "apt-get", "update", "-qq"], check=False, stdout=sys.stderr)
+        if subprocess.run([*apt, *get, "-qq"], check=False, stdout=sys.stderr).returncode == 0:
+            return
+    sys.exit(
+        "Some system packages are missing. Run this, then try again:\n"
+        f"  sudo apt-get update && sudo {' '.join(get)}"
+    )
+
+
+def _root_prefix() -> list[str] | None:
+    if os.geteuid() == 0:
+        return []
+    sudo = ["sudo", "-n"]
+    if shutil.which("sudo"):
+        trial = subprocess.run([*sudo, "true"], check=False, capture_output=True)
+        if trial.returncode == 0:
+            return sudo
+    return None
+
+
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def _has_font() -> bool:
+    # A desktop that keeps its fonts somewhere else has fontconfig's tools to find them.
+    if any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
+        return True
+    lister = shutil.which("fc-list")
+    return bool(lister and subprocess.run([lister], check=False, capture_output=True).stdout)
