@@ -1,0 +1,28 @@
+"""Launch time and memory of the installed app, against a bare PySide6 window."""
+
+import tempfile
+from pathlib import Path
+
+from _launching import launch_costs
+from _report import compare, finish
+from desktop import virtual_desktop
+from plain_install import copy_checkout, install
+
+BARE = (
+    "from PySide6.QtWidgets import QApplication, QMainWindow\n"
+    "app = QApplication([]); window = QMainWindow(); window.show(); app.exec()"
+)
+GAMES = ("minesweeper", "gomoku")
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, virtual_desktop() as desktop:
+        commands = install(copy_checkout(Path(scratch, "source")), Path(scratch, "venv"))
+        costs = launch_costs(
+            desktop,
+            {"bare": [commands / "python", "-c", BARE]}
+            | {game: [commands / "boardgames", "--game", game] for game in GAMES},
+        )
+    for game in GAMES:
+        compare(f"Launch to {game}", costs[game].ms, costs["bare"].ms, "ms", 1.6)
+        compare(f"Memory with {game}", costs[game].megabytes, costs["bare"].megabytes, "MB", 1.6)
+    finish()

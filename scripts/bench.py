@@ -1,0 +1,14 @@
+"""Runs the benchmarks that are named, or all of them. They need Linux."""
+
+import sys
+
+import bootstrap
+import system_packages
+
+if __name__ == "__main__":
+    known = {path.stem: path for path in sorted(bootstrap.ROOT.glob("benchmarks/[!_]*.py"))}
+    names = sys.argv[1:] or list(known)
+    if unknown := [name for name in names if name not in known]:
+        sys.exit(f"There is no benchmark {unknown[0]!r}; choose from {', '.join(known)}.")
+    bootstrap.prepare("dev", system_packages.DESKTOP_PROGRAMS)
+    sys.exit(max([bootstrap.run(known[name]) != 0 for name in names]))

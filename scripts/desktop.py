@@ -1,0 +1,166 @@
+"""A virtual X11 screen on which a program is played with a real pointer and real keys.
+
+The tests and the benchmarks share it. It needs Linux, Xvfb and xdotool, and it sees only what
+a player would: the pixels and the window's title.
+"""
+
+import mmap
+import os
+import struct
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from PIL import Image, ImageChops
+
+T = TypeVar("T")
+PATIENCE_SECONDS = 30
+
+
+def wait_for(probe: Callable[[], T | None], what: str, pause: float = 0.02) -> T:
+    """Poll until `probe` gives something true, and return that."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := probe()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"gave up waiting for {what}")
+        time.sleep(pause)
+    return found
+
+
+class Desktop:
+    """A running Xvfb, with an empty home for the programs that are started on it."""
+
+    def __init__(self, display: str, folder: Path, size: tuple[int, int], stack: ExitStack) -> None:
+        self.size = size
+        self._stack = stack
+        self.environment = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith(("QT_", "WAYLAND_", "XDG_", "DBUS_", "PYTHON"))
+        } | {
+            "DISPLAY": display,
+            "XDG_CONFIG_HOME": str(folder / "config"),
+            "XDG_DATA_HOME": str(folder / "data"),
+            "LC_ALL": "C.UTF-8",
+        }
+        with (folder / "Xvfb_screen0").open("rb") as file:
+            frame = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        self._frame = stack.enter_context(frame)
+        # An XWD file: a header that starts with its own length, a colour table, then the pixels.
+        header = struct.unpack_from(">20I", frame)
+        self._pixels_start = header[0] + 12 * header[19]
+
+    def start(
+        self,
+        command: Sequence[str | Path],
+        *,
+        environment: Mapping[str, str] | None = None,
+        folder: Path | None = None,
+    ) -> subprocess.Popen[str]:
+        """Start a program, with its standard error piped. It is killed when the screen closes."""
+        process = subprocess.Popen(
+            command,
+            env={**self.environment, **(environment or {})},
+            cwd=folder,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        self._stack.enter_context(process)
+        self._stack.callback(process.kill)
+        return process
+
+    def xdotool(self, *arguments: object) -> str:
+        command = ["xdotool", *map(str, arguments)]
+        done = subprocess.run(command, env=self.environment, capture_output=True, check=False)
+        return done.stdout.decode().strip()
+
+    def window(self, title: str) -> "Window":
+        """Wait for a window whose title matches a pattern."""
+        search = ("search", "--onlyvisible", "--name", title)
+        return Window(self, wait_for(lambda: self.xdotool(*search), f"{title!r}").split()[0])
+
+    def is_painted(self, x: int, y: int) -> bool:
+        """Whether a pixel differs from the bare black screen. Quick enough to time a launch."""
+        start = self._pixels_start + 4 * (y * self.size[0] + x)
+        return any(self._frame[start : start + 3])
+
+    def screenshot(self) -> Image.Image:
+        return Image.frombytes("RGB", self.size, self._frame[self._pixels_start :], "raw", "BGRX")
+
+
+class Window:
+    """One window on a desktop. Positions count from its top left corner."""
+
+    def __init__(self, desktop: Desktop, identity: str) -> None:
+        self.desktop = desktop
+        self.identity = identity
+        wait_for(lambda: self.screenshot().getbbox(), "the first paint")
+
+    @property
+    def title(self) -> str:
+        return self.desktop.xdotool("getwindowname", self.identity)
+
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        lines = self.desktop.xdotool("getwindowgeometry", "--shell", self.identity).split()
+        at = {name: int(value) for name, value in (line.split("=") for line in lines)}
+        return at["X"], at["Y"], at["X"] + at["WIDTH"], at["Y"] + at["HEIGHT"]
+
+    def expect(self, words: str) -> None:
+        """Wait until the title holds these words."""
+        wait_for(lambda: words in self.title, f"{words!r} in the title {self.title!r}")
+
+    def keys(self, *names: str) -> None:
+        self.desktop.xdotool("key", *names)
+
+    def point(self, x: float, y: float) -> None:
+        self.desktop.xdotool("mousemove", "--window", self.identity, round(x), round(y))
+
+    def click(self, x: float, y: float, button: int = 1) -> None:
+        self.point(x, y)
+        self.desktop.xdotool("click", "--delay", 0, button)
+
+    def screenshot(self) -> Image.Image:
+        return self.desktop.screenshot().crop(self.box)
+
+    def find_board(
+        self, width: int, height: int, margin: float = 0
+    ) -> Callable[[int, int], tuple[float, float]]:
+        """Find a fitted board by its pixels, and return a map from a cell to its centre."""
+        picture = self.screenshot()
+        top = 70  # Below the menus and the buttons, and left of the panel, there is only the board.
+        area = picture.crop((0, top, picture.width - 275, picture.height))
+        backdrop = Image.new("RGB", area.size, area.getpixel((1, area.height - 2)))
+        box = ImageChops.difference(area, backdrop).getbbox()
+        if box is None:
+            raise LookupError("the window shows no board")
+        pitch = (box[2] - box[0]) / (width + 2 * margin)
+        centre_x, centre_y = (box[0] + box[2]) / 2, top + (box[1] + box[3]) / 2
+        return lambda x, y: (
+            centre_x + (x + 0.5 - width / 2) * pitch,
+            centre_y + (y + 0.5 - height / 2) * pitch,
+        )
+
+
+@contextmanager
+def virtual_desktop(width: int = 1280, height: int = 800) -> Iterator[Desktop]:
+    """Run an Xvfb on a free display, and end it and its programs afterwards."""
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        screen = ["-screen", "0", f"{width}x{height}x24", "-dpi", "96", "-fbdir", str(folder)]
+        server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", *screen],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+        )
+        stack.enter_context(server)
+        stack.callback(server.terminate)
+        number = server.stdout.readline().strip() if server.stdout else ""
+        if not number:
+            raise RuntimeError("Xvfb did not start")
+        yield Desktop(f":{number}", folder, (width, height), stack)

@@ -1,0 +1,55 @@
+"""The `boardgames` command. It loads Qt late, so that a missing library gets a plain message."""
+
+import os
+import signal
+import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+
+def main() -> int:
+    """Read the options, open the window, and return the exit status once it is closed."""
+    # Python's own handler would wait for the next event, and then raise inside a slot.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        from ui import options, paths
+        from ui.settings import Settings
+
+        settings = Settings(paths.settings_file())
+        launch = options.parse(sys.argv[1:], settings)
+        application = _connect_to_screen()
+
+        from ui import crash
+        from ui.main_window import MainWindow
+    except ImportError as error:
+        sys.exit(f"boardgames: a library that the app needs is missing: {error}")
+
+    sys.excepthook = crash.report
+    window = MainWindow(settings, launch)
+    window.show()
+    window.activateWindow()
+    return application.exec()
+
+
+def _connect_to_screen() -> "QApplication":
+    """Make the application. Where there is no screen, Qt would abort; exit with its reason."""
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    remarks: list[str] = []
+
+    def listen(kind: QtMsgType, _context: object, text: str) -> None:
+        remarks.append(text)
+        if kind is QtMsgType.QtFatalMsg:
+            cause = remarks[0].strip().splitlines()[0]
+            print(f"boardgames: cannot open a window: {cause}", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    previous = qInstallMessageHandler(listen)
+    application = QApplication(["boardgames"])
+    qInstallMessageHandler(previous)
+    for remark in remarks:
+        print(remark, file=sys.stderr)
+    return application

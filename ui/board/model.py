@@ -1,0 +1,131 @@
+"""The table model that wraps a game: the only road from the rules to the screen."""
+
+from abc import abstractmethod
+from collections.abc import Collection
+from enum import Enum, auto
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+
+from boardgames import Record
+from boardgames.game import Game
+from boardgames.grid import Point, Size
+from ui.board.clock import Clock
+
+GameT = TypeVar("GameT", bound=Game[Any, Any, Any])
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+DISPLAY_ROLE = int(Qt.ItemDataRole.DisplayRole)
+USER_ROLE = int(Qt.ItemDataRole.UserRole)
+
+
+class Hold(Enum):
+    """A reason for which the clocks stand still."""
+
+    PAUSED = auto()
+    AWAY = auto()  # A dialog is open, the window is minimised, or another page is shown.
+    WAITING = auto()  # The player has not yet touched a board that the app opened.
+
+
+class GameModel(QAbstractTableModel, Generic[GameT]):
+    """A game as a table with a row for each `y`, with its clock and its events as signals."""
+
+    started = Signal(object)  # The set-up.
+    moved = Signal(object)  # The move.
+    finished = Signal(object)  # The game's own kind of result.
+    holds_changed = Signal()  # Also when a game starts, ends or reopens.
+    paused_changed = Signal(bool)
+
+    def __init__(self, game: GameT, *, ticking: bool) -> None:
+        super().__init__()
+        self._game = game
+        self._holds: set[Hold] = set()
+        self.clock = Clock(self, ticking=ticking)
+
+    @property
+    def size(self) -> Size:
+        return self._game.size
+
+    @property
+    def record(self) -> Record[Any, Any]:
+        return self._game.record
+
+    @property
+    def is_over(self) -> bool:
+        return self._game.is_over
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether a new game would cost the player something."""
+        return self._has_begun() and not self.is_over
+
+    @property
+    def accepts_moves(self) -> bool:
+        return not self.is_over and not self.is_held(Hold.PAUSED)
+
+    def start(self, game: GameT, *, wait: bool = False) -> None:
+        """Replace the game. With `wait`, the clocks stand until the player's first input."""
+        self.hold(Hold.PAUSED, False)
+        self.beginResetModel()
+        self._game = game
+        self._read_game()
+        self.endResetModel()
+        self.started.emit(game.setup)
+        self._reset_clocks()
+        self._holds.discard(Hold.WAITING)
+        if wait:
+            self._holds.add(Hold.WAITING)
+        self._settle()
+
+    def is_held(self, reason: Hold) -> bool:
+        return reason in self._holds
+
+    def hold(self, reason: Hold, on: bool) -> None:
+        """Add or drop one reason to stop the clocks. They run when none is left."""
+        if on != self.is_held(reason):
+            self._holds ^= {reason}
+            self._settle()
+            if reason is Hold.PAUSED:
+                self.paused_changed.emit(on)
+
+    def wake(self) -> None:
+        """The player is here."""
+        self.hold(Hold.WAITING, False)
+
+    def toggle_pause(self) -> None:
+        self.hold(Hold.PAUSED, self.accepts_moves)
+        self.wake()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self._game.size.height
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self._game.size.width
+
+    def _settle(self) -> None:
+        """Bring the clocks and the listeners in line with the game."""
+        self._run_clocks(not self._holds and not self.is_over)
+        self.holds_changed.emit()
+
+    def _name_changed(self, points: Collection[Point]) -> None:
+        """Emit `dataChanged` for the smallest rectangle that holds these cells."""
+        if points:
+            xs, ys = zip(*points, strict=True)
+            self.dataChanged.emit(self.index(min(ys), min(xs)), self.index(max(ys), max(xs)))
+
+    def _name_all_changed(self) -> None:
+        self._name_changed([(0, 0), (self.size.width - 1, self.size.height - 1)])
+
+    def _read_game(self) -> None:
+        """Work out anew whatever the roles need beyond the game itself."""
+
+    def _reset_clocks(self) -> None:
+        self.clock.reset()
+
+    @abstractmethod
+    def _run_clocks(self, running: bool) -> None:
+        """Start or stop the clocks."""
+
+    @abstractmethod
+    def _has_begun(self) -> bool:
+        """Whether the player has done something worth keeping."""

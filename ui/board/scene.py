@@ -1,0 +1,156 @@
+"""A scene that draws a model's table, one scene unit to a cell, and turns input into moves."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QModelIndex, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+
+from boardgames.grid import Point
+from ui import theme
+from ui.board.model import GameModel
+
+ModelT = TypeVar("ModelT", bound=GameModel[Any])
+PLAY_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Exposed(NamedTuple):
+    """What needs painting: the side of a cell in the screen's own pixels, and which cells."""
+
+    pitch: int
+    columns: range
+    rows: range
+
+
+class BoardItem(QGraphicsItem):
+    """The one item of a scene. An item for each cell would cost 240 MB on the largest board."""
+
+    def __init__(self, paint: Callable[[QPainter, int, QRectF], None]) -> None:
+        super().__init__()
+        self._paint = paint
+        self._bounds = QRectF()
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+
+    def set_bounds(self, bounds: QRectF) -> None:
+        self.prepareGeometryChange()
+        self._bounds = bounds
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, _widget: QWidget | None = None
+    ) -> None:
+        # Paint in whole pixels of the screen, so that tiles are sharp at any scale factor.
+        device = painter.deviceTransform()
+        origin = QTransform.fromTranslate(math.floor(device.dx()), math.floor(device.dy()))
+        painter.setWorldTransform(origin * device.inverted()[0], combine=True)
+        self._paint(painter, max(1, round(device.m11())), option.exposedRect)
+
+
+class BoardScene(QGraphicsScene, Generic[ModelT]):
+    """Repaints what the model names, and keeps the keyboard cursor."""
+
+    cursor_moved = Signal(QRectF)
+    margin = 0.0  # Around the cells, in cells.
+
+    def __init__(self, model: ModelT) -> None:
+        super().__init__()
+        self.model = model
+        self.cursor: Point = (0, 0)
+        self._cursor_shown = True
+        self._item = BoardItem(self._paint)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.addItem(self._item)
+        model.modelReset.connect(self._reset)
+        model.dataChanged.connect(self._repaint_changed)
+        self._reset()
+
+    def move_cursor(self, dx: int, dy: int) -> None:
+        """Move the keyboard cursor as far as the edge allows, and show it."""
+        (x, y), (width, height) = self.cursor, self.model.size
+        x, y = min(max(x + dx, 0), width - 1), min(max(y + dy, 0), height - 1)
+        self._put_cursor((x, y), shown=True)
+        self.cursor_moved.emit(QRectF(x, y, 1, 1))
+
+    def press_key(self, key: int) -> bool:
+        """Play at the cursor if the key asks for that, and say whether it did."""
+        if key not in PLAY_KEYS:
+            return False
+        self.move_cursor(0, 0)
+        self._activate(*self.cursor)
+        return True
+
+    @abstractmethod
+    def press(self, position: QPointF | None, event: QMouseEvent) -> None:
+        """A button went down. `position` is `None` outside the view."""
+
+    @abstractmethod
+    def point_at(self, position: QPointF | None) -> None:
+        """The pointer moved, with or without a button held."""
+
+    def release(self, position: QPointF | None, event: QMouseEvent) -> None:
+        """A button came up."""
+
+    def cell_at(self, position: QPointF | None) -> Point | None:
+        """The cell that a position counts for, if any."""
+        if position is None:
+            return None
+        x, y = math.floor(position.x()), math.floor(position.y())
+        return (x, y) if self.model.size.contains(x, y) else None
+
+    @abstractmethod
+    def _activate(self, x: int, y: int) -> None:
+        """Make the game's main move at a cell."""
+
+    @abstractmethod
+    def _paint_cells(self, painter: QPainter, exposed: Exposed) -> None:
+        """Paint in pixels, with the origin at the top left corner of the first cell."""
+
+    def _reset(self) -> None:
+        width, height = self.model.size
+        margin = self.margin
+        bounds = QRectF(-margin, -margin, width + 2 * margin, height + 2 * margin)
+        self.cursor = (width // 2, height // 2)
+        self._item.set_bounds(bounds)
+        self.setSceneRect(bounds)
+        self.update()
+
+    def _put_cursor(self, point: Point, *, shown: bool) -> None:
+        if self._cursor_shown:
+            self._repaint([self.cursor])
+        self.cursor, self._cursor_shown = point, shown
+        if shown:
+            self._repaint([point])
+
+    def _repaint(self, points: Iterable[Point | None]) -> None:
+        for point in filter(None, points):
+            self.update(QRectF(*point, 1, 1))
+
+    def _repaint_changed(self, first: QModelIndex, last: QModelIndex) -> None:
+        corner = QPointF(last.column() + 1, last.row() + 1)
+        self.update(QRectF(QPointF(first.column(), first.row()), corner))
+
+    def _paint(self, painter: QPainter, pitch: int, area: QRectF) -> None:
+        width, height = self.model.size
+        columns = range(max(0, math.floor(area.left())), min(width, math.ceil(area.right())))
+        rows = range(max(0, math.floor(area.top())), min(height, math.ceil(area.bottom())))
+        self._paint_cells(painter, Exposed(pitch, columns, rows))
+        if self._cursor_shown and self.model.accepts_moves:
+            self._paint_cursor(painter, pitch)
+
+    def _paint_cursor(self, painter: QPainter, pitch: int) -> None:
+        x, y = self.cursor
+        width = max(1.5, pitch / 16)
+        box = QRectF(x * pitch, y * pitch, pitch, pitch)
+        box.adjust(width / 2, width / 2, -width / 2, -width / 2)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(QColor(self._cursor_colour()), width))
+        painter.drawRoundedRect(box, pitch * 0.17, pitch * 0.17)
+
+    def _cursor_colour(self) -> str:
+        return theme.current().highlight

@@ -1,0 +1,66 @@
+"""Gomoku, as the command line, the window and the dialogs see it."""
+
+from argparse import Action, ArgumentParser, Namespace
+from typing import TYPE_CHECKING
+
+from boardgames.gomoku import Setup
+from ui.arguments import explained
+from ui.entry import GameEntry
+from ui.gomoku.settings import BOARD, TURN_SECONDS, parse_turn_seconds
+from ui.settings import Settings, Values
+
+if TYPE_CHECKING:
+    from ui.forms import SettingsForm
+    from ui.page import GamePage
+
+
+class GomokuEntry(GameEntry):
+    name = "gomoku"
+    icon = "tab-gomoku"
+
+    def title(self) -> str:
+        return self.tr("Gomoku")
+
+    def how_to_play(self) -> str:
+        return self.tr(
+            "<p>Two players take turns to place a stone on an empty intersection, and Black "
+            "starts. The first unbroken row of five or more wins: across, down or diagonal. "
+            "A full board is a draw.</p>"
+            "<table>"
+            "<tr><th>Click, Space</th><td>Place a stone where the faint one shows.</td></tr>"
+            "<tr><th>Ctrl+Z</th><td>Take back a stone or a lost turn.</td></tr>"
+            "<tr><th>Ctrl+Shift+Z</th><td>Redo it.</td></tr>"
+            "<tr><th>N</th><td>Show or hide the move numbers.</td></tr>"
+            "</table>"
+            "<p>If your time runs out you lose that turn, not the game. After four lost turns in "
+            "a row the game pauses itself. Settings changes the limit, or turns it off.</p>"
+        )
+
+    def add_options(self, parser: ArgumentParser) -> list[Action]:
+        group = parser.add_argument_group("gomoku")
+        return [
+            group.add_argument("--opponent", choices=["human"], help="who plays the other side"),
+            group.add_argument(
+                "--turn-seconds",
+                type=explained(parse_turn_seconds),
+                metavar="N",
+                help="the limit for each turn, from 1 to 3600, or 0 for none",
+            ),
+        ]
+
+    def read_options(self, options: Namespace, settings: Settings) -> Values:
+        seconds = options.turn_seconds
+        return {
+            BOARD: Setup(*options.size) if options.size else settings[BOARD],
+            TURN_SECONDS: settings[TURN_SECONDS] if seconds is None else seconds,
+        }
+
+    def create_page(self, settings: Settings) -> "GamePage":
+        from ui.gomoku.page import GomokuPage
+
+        return GomokuPage(settings)
+
+    def create_form(self, settings: Settings) -> "SettingsForm":
+        from ui.gomoku.form import GomokuForm
+
+        return GomokuForm(settings)

@@ -1,0 +1,46 @@
+"""Gomoku's tab of the settings dialog."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from boardgames.gomoku import Setup
+from boardgames.gomoku.setup import SIDES
+from ui.forms import SettingsForm, number_field
+from ui.gomoku.settings import BOARD, MOVE_NUMBERS, NO_LIMIT, TURN_LIMITS, TURN_SECONDS
+from ui.settings import Settings, Values
+
+
+class GomokuForm(SettingsForm):
+    """The board and the turn limit. A square board stays square when its width changes."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        board, seconds = settings[BOARD], settings[TURN_SECONDS]
+        self._last_width = board.width
+        self._width = number_field(SIDES, board.width)
+        self._height = number_field(SIDES, board.height)
+        self._limited = QCheckBox(self.tr("&Limit each turn to"))
+        self._limited.setChecked(seconds != NO_LIMIT)
+        self._seconds = number_field(TURN_LIMITS, seconds or TURN_SECONDS.default, self.tr(" s"))
+        self._seconds.setAccessibleName(self.tr("Seconds for each turn"))
+        self._seconds.setEnabled(seconds != NO_LIMIT)
+        self._numbers = QCheckBox(self.tr("Show move &numbers"))
+        self._numbers.setChecked(settings[MOVE_NUMBERS])
+
+        self.add_row(self.tr("&Width"), self._width)
+        self.add_row(self.tr("&Height"), self._height)
+        self.add_row(self._limited, self._seconds)
+        self.add_row(self._numbers)
+        self._limited.toggled.connect(self._seconds.setEnabled)
+        self._width.valueChanged.connect(self._keep_square)
+
+    def values(self) -> Values:
+        return {
+            BOARD: Setup(self._width.value(), self._height.value()),
+            TURN_SECONDS: self._seconds.value() if self._limited.isChecked() else NO_LIMIT,
+            MOVE_NUMBERS: self._numbers.isChecked(),
+        }
+
+    def _keep_square(self, width: int) -> None:
+        if self._height.value() == self._last_width:
+            self._height.setValue(width)
+        self._last_width = width

@@ -1,0 +1,145 @@
+"""How the Gomoku board and its stones look."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
+
+from boardgames.gomoku import Stone
+from boardgames.grid import Point, Size
+from ui.board.scene import Exposed
+from ui.board.tiles import draw_artwork, draw_centred
+from ui.gomoku.model import Piece
+from ui.theme import Colours
+
+MARGIN = 0.72  # Of wood around the cells, in cells. It holds the coordinates.
+GRAIN_PIXELS = 512
+INK = "#4a3213"
+LINE = "#6b4a1e"
+CURSOR = "#1546a8"
+WINNING = "#12a150"
+LAST = {Stone.BLACK: "#ff8a7a", Stone.WHITE: "#c4262e"}
+NUMBER = {Stone.BLACK: "#f4f4f4", Stone.WHITE: "#1c2330"}
+
+
+def line_width(pitch: int) -> int:
+    return max(1, round(pitch / 40))
+
+
+def cell_box(point: Point, pitch: int) -> QRectF:
+    """A cell's square, centred on lines that start at a whole pixel."""
+    shift = (pitch - line_width(pitch)) % 2 / 2
+    return QRectF(point[0] * pitch - shift, point[1] * pitch - shift, pitch, pitch)
+
+
+def star_points(size: Size) -> list[Point]:
+    """Four points near the corners, and the centre where there is one; on 19x19, nine."""
+    inset = 3 if min(size) >= 12 else 2
+    xs, ys = ([inset, side - 1 - inset] for side in size)
+    centre = [(size.width // 2, size.height // 2)] if size.area % 2 else []
+    if min(size) < 8:
+        return centre
+    if centre and min(size) >= 19:
+        xs.append(centre[0][0])
+        ys.append(centre[0][1])
+        centre = []
+    return [(x, y) for x in xs for y in ys] + centre
+
+
+def draw_wood(painter: QPainter, size: Size, pitch: int, colours: Colours) -> None:
+    edge = round(MARGIN * pitch) - 1
+    box = QRectF(-edge, -edge, size.width * pitch + 2 * edge, size.height * pitch + 2 * edge)
+    grain = QBrush(_grain(colours.dark))
+    stretch = QTransform.fromTranslate(box.left() - 2, box.top() - 2)
+    grain.setTransform(
+        stretch.scale((box.width() + 4) / GRAIN_PIXELS, (box.height() + 4) / GRAIN_PIXELS)
+    )
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setPen(QPen(QColor(120, 80, 25, 90), 1))
+    painter.setBrush(grain)
+    radius = min(pitch * 0.35, box.width() / 50)
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+
+
+def draw_grid(painter: QPainter, size: Size, exposed: Exposed) -> None:
+    pitch, columns, rows = exposed
+    width, colour = line_width(pitch), QColor(LINE)
+    first = (pitch - width) // 2
+    across, down = ((side - 1) * pitch + width for side in size)
+    for x in columns:
+        painter.fillRect(first + x * pitch, first, width, down, colour)
+    for y in rows:
+        painter.fillRect(first, first + y * pitch, across, width, colour)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    radius = max(2, pitch * 0.095)
+    for point in star_points(size):
+        painter.drawEllipse(cell_box(point, pitch).center(), radius, radius)
+
+
+def draw_coordinates(
+    painter: QPainter, letters: Sequence[str], numbers: Sequence[str], exposed: Exposed
+) -> None:
+    pitch, columns, rows = exposed
+    out = pitch * (0.5 + MARGIN * 0.44)
+    height = min(max(pitch * 0.36, min(pitch * 0.5, 10)), pitch * len(letters) / 30)
+    right, bottom = len(letters) - 1, len(numbers) - 1
+    places = []
+    if rows.start <= 0:
+        places += [(letters[x], (x, 0), 0.0, -out) for x in columns]
+    if rows.stop > bottom:
+        places += [(letters[x], (x, bottom), 0.0, out) for x in columns]
+    if columns.start <= 0:
+        places += [(numbers[y], (0, y), -out, 0.0) for y in rows]
+    if columns.stop > right:
+        places += [(numbers[y], (right, y), out, 0.0) for y in rows]
+    painter.setPen(QColor(INK))
+    for text, point, dx, dy in places:
+        draw_centred(painter, text, cell_box(point, pitch).translated(dx, dy), height, bold=False)
+
+
+def draw_stone(painter: QPainter, stone: Stone, pitch: int, _colours: Colours) -> None:
+    draw_artwork(painter, f"stone-{stone}", cell_box((0, 0), pitch))
+
+
+def draw_marks(painter: QPainter, piece: Piece, box: QRectF, *, numbered: bool) -> None:
+    """Draw what sets a stone apart: its number, a dot on the last one, a ring on a winning one."""
+    pitch = box.width()
+    if piece.is_winning:
+        draw_ring(painter, box, WINNING)
+    if numbered:
+        painter.setPen(QColor((LAST if piece.is_last else NUMBER)[piece.stone]))
+        height = pitch * (0.42 if piece.number < 100 else 0.34)
+        draw_centred(painter, str(piece.number), box, height, bold=piece.is_last)
+        if piece.is_last and not piece.is_winning:
+            draw_ring(painter, box, LAST[Stone.WHITE], 0.06)
+    elif piece.is_last:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(LAST[piece.stone]))
+        painter.drawEllipse(box.center(), pitch * 0.13, pitch * 0.13)
+
+
+def draw_ring(painter: QPainter, box: QRectF, colour: str, width: float = 0.12) -> None:
+    pitch = box.width()
+    radius = pitch * (0.49 - width / 2)
+    painter.setPen(QPen(QColor(colour), pitch * width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(box.center(), radius, radius)
+
+
+def draw_refusal(painter: QPainter, box: QRectF) -> None:
+    inset = box.width() * 0.12
+    draw_artwork(painter, "cross", box.adjusted(inset, inset, -inset, -inset))
+
+
+@cache
+def _grain(dimmed: bool) -> QImage:
+    image = QImage(GRAIN_PIXELS, GRAIN_PIXELS, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        draw_artwork(painter, "wood", QRectF(image.rect()))
+        if dimmed:
+            painter.fillRect(image.rect(), QColor(50, 25, 0, 46))
+    return image

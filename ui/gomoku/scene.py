@@ -1,0 +1,108 @@
+"""The Gomoku board: where a click counts, and what is drawn there."""
+
+import math
+from itertools import product
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from boardgames.grid import Point
+from ui import theme
+from ui.board.scene import BoardScene, Exposed
+from ui.board.tiles import TileCache
+from ui.gomoku import painting
+from ui.gomoku.model import PIECE_ROLE, GomokuModel, Piece
+
+HIT_TOLERANCE = 0.45  # The farthest that a click may be from an intersection, in grid spacings.
+GHOST_OPACITY = 0.45
+
+
+class GomokuScene(BoardScene[GomokuModel]):
+    """Each intersection lies at the centre of a cell."""
+
+    margin = painting.MARGIN
+
+    def __init__(self, model: GomokuModel) -> None:
+        self._stones = TileCache(painting.draw_stone)
+        self._numbered = False
+        self._ghost: Point | None = None
+        self._refused: Point | None = None
+        super().__init__(model)
+        model.standing_changed.connect(self._begin_turn)
+        model.rejected.connect(self._mark_refused)
+
+    def show_numbers(self, numbered: bool) -> None:
+        self._numbered = numbered
+        self.update()
+
+    def cell_at(self, position: QPointF | None) -> Point | None:
+        cell = super().cell_at(position)
+        if cell is None or position is None:
+            return None
+        distance = math.hypot(position.x() - cell[0] - 0.5, position.y() - cell[1] - 0.5)
+        return cell if round(distance, 9) <= HIT_TOLERANCE else None
+
+    def move_cursor(self, dx: int, dy: int) -> None:
+        super().move_cursor(dx, dy)
+        self._move_ghost(self.cursor)
+
+    def press(self, position: QPointF | None, event: QMouseEvent) -> None:
+        point = self.cell_at(position)
+        if point is not None and event.button() is Qt.MouseButton.LeftButton:
+            self._put_cursor(point, shown=False)
+            self._activate(*point)
+
+    def point_at(self, position: QPointF | None) -> None:
+        self._move_ghost(self.cell_at(position))
+
+    def _activate(self, x: int, y: int) -> None:
+        self.model.place(x, y)
+
+    def _reset(self) -> None:
+        self._ghost = None
+        super()._reset()
+
+    def _move_ghost(self, point: Point | None) -> None:
+        if point != self._ghost:
+            self._repaint([self._ghost, point])
+            self._ghost = point
+
+    def _begin_turn(self) -> None:
+        self._repaint([self._ghost, self._refused, self.cursor])
+        self._refused = None
+
+    def _mark_refused(self, x: int, y: int) -> None:
+        self._repaint([self._refused, (x, y)])
+        self._refused = (x, y)
+
+    def _cursor_colour(self) -> str:
+        return painting.CURSOR
+
+    def _paint_cells(self, painter: QPainter, exposed: Exposed) -> None:
+        model, (pitch, columns, rows) = self.model, exposed
+        letters, numbers = (
+            [model.headerData(section, orientation) or "" for section in range(count)]
+            for orientation, count in (
+                (Qt.Orientation.Horizontal, model.columnCount()),
+                (Qt.Orientation.Vertical, model.rowCount()),
+            )
+        )
+        painting.draw_wood(painter, model.size, pitch, theme.current())
+        painting.draw_grid(painter, model.size, exposed)
+        painting.draw_coordinates(painter, letters, numbers, exposed)
+
+        self._stones.prepare(pitch)
+        for point in product(columns, rows):
+            x, y = point
+            piece = model.data(model.createIndex(y, x), PIECE_ROLE)
+            if isinstance(piece, Piece):
+                box = painting.cell_box(point, pitch)
+                painter.drawPixmap(x * pitch, y * pitch, self._stones[piece.stone])
+                if point == self._refused:
+                    painting.draw_refusal(painter, box)
+                else:
+                    painting.draw_marks(painter, piece, box, numbered=self._numbered)
+            elif point == self._ghost and model.accepts_moves:
+                painter.setOpacity(GHOST_OPACITY)
+                painter.drawPixmap(x * pitch, y * pitch, self._stones[model.turn])
+                painter.setOpacity(1)

@@ -1,0 +1,75 @@
+"""How to Play, and About."""
+
+import platform
+import sys
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import QDialogButtonBox, QTextBrowser, QWidget
+
+from boardgames import __version__
+from ui import widgets
+from ui.entry import GameEntry
+from ui.tabbed_dialog import TabbedDialog
+
+
+class HowToPlayDialog(TabbedDialog):
+    """The rules and controls of each game, and the keys that all of them share."""
+
+    def __init__(self, parent: QWidget, games: Sequence[GameEntry], shown: GameEntry) -> None:
+        super().__init__(parent, QDialogButtonBox.StandardButton.Close)
+        self.setWindowTitle(self.tr("How to Play"))
+        for game in games:
+            self._add_text(game.title(), game.how_to_play())
+        self._add_text(self.tr("Keys"), self._keys())
+        self.tabs.setCurrentIndex(games.index(shown))
+        self.resize(580, 500)
+
+    def _add_text(self, title: str, html: str) -> None:
+        if sys.platform == "darwin":
+            html = html.replace("Ctrl", "Command").replace("Alt", "Option")
+        text = QTextBrowser()
+        text.document().setDocumentMargin(14)
+        text.document().setDefaultStyleSheet(
+            "td, th { padding: 3px 18px 3px 0; } th { white-space: nowrap; }"
+        )
+        text.setHtml(html.replace("<th>", '<th align="left">'))
+        self.tabs.addTab(text, title)
+
+    def _keys(self) -> str:
+        return self.tr(
+            "<table>"
+            "<tr><th>Arrows</th><td>Move the cursor; with Shift, five cells at a time</td></tr>"
+            "<tr><th>Space, Enter</th><td>Play at the cursor</td></tr>"
+            "<tr><th>P</th><td>Pause and resume</td></tr>"
+            "<tr><th>Ctrl+N, F2</th><td>New game</td></tr>"
+            "<tr><th>Ctrl+1, Ctrl+2</th><td>Switch games; both stay as they are</td></tr>"
+            "<tr><th>Ctrl+Plus, Ctrl+Minus</th><td>Zoom; so does Ctrl with the wheel</td></tr>"
+            "<tr><th>Ctrl+0</th><td>Fit the whole board in the window</td></tr>"
+            "<tr><th>Ctrl+drag</th><td>Pan a zoomed board; so does the wheel</td></tr>"
+            "<tr><th>Ctrl+Comma</th><td>Settings</td></tr>"
+            "<tr><th>Ctrl+Q</th><td>Exit</td></tr>"
+            "</table>"
+        )
+
+
+class AboutDialog(TabbedDialog):
+    """The app's name and version, and what it is made with."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, QDialogButtonBox.StandardButton.Close)
+        self.setWindowTitle(self.tr("About boardgames"))
+        self.tabs.setTabBarAutoHide(True)
+        made_with = self.tr("Made with Python {0}, Qt {1} and PySide6")
+        summary = QWidget()
+        layout = widgets.column(summary, margin=24)
+        layout.addStretch()
+        for part in (
+            widgets.Picture("boardgames", 88),
+            widgets.label(f"boardgames {__version__}", scale=1.45, bold=True),
+            widgets.label(self.tr("Minesweeper and Gomoku for the desktop")),
+            widgets.label(made_with.format(platform.python_version(), qVersion()), muted=True),
+        ):
+            layout.addWidget(part, alignment=Qt.AlignmentFlag.AlignHCenter)
+        layout.addStretch()
+        self.tabs.addTab(summary, self.tr("About"))

@@ -1,0 +1,76 @@
+"""Minesweeper, as the command line, the window and the dialogs see it."""
+
+from argparse import Action, ArgumentParser, Namespace
+from typing import TYPE_CHECKING
+
+from boardgames import SetupError
+from boardgames.minesweeper import Setup
+from boardgames.minesweeper.setup import SIDES, mine_counts, mines_for, nearest_mines
+from ui.entry import GameEntry
+from ui.minesweeper.settings import BOARD
+from ui.settings import Settings, Values
+
+if TYPE_CHECKING:
+    from ui.forms import SettingsForm
+    from ui.page import GamePage
+
+
+class MinesweeperEntry(GameEntry):
+    name = "minesweeper"
+    icon = "tab-minesweeper"
+
+    def title(self) -> str:
+        return self.tr("Minesweeper")
+
+    def how_to_play(self) -> str:
+        return self.tr(
+            "<p>Open every cell that hides no mine. A number tells how many of the eight cells "
+            "around it hide one. Your first click is always safe, and you need no flags to win.</p>"
+            "<table>"
+            "<tr><th>Click, Space</th><td>Open a cell. To change your mind, drag off the board "
+            "before you let go.</td></tr>"
+            "<tr><th>Right-click, Alt-click, F</th><td>Set or clear a flag. A flagged cell cannot "
+            "be opened.</td></tr>"
+            "<tr><th>Click a number</th><td>Chord: if it touches as many flags as it counts, open "
+            "all its other neighbours. The middle button, both buttons and Space do the same."
+            "</td></tr>"
+            "</table>"
+            "<p>After a loss the board shows every mine. The one that you hit is on a red tile, "
+            "and a wrong flag is crossed out.</p>"
+        )
+
+    def add_options(self, parser: ArgumentParser) -> list[Action]:
+        either = parser.add_argument_group("minesweeper").add_mutually_exclusive_group()
+        return [
+            either.add_argument(
+                "--difficulty", type=float, metavar="0.2", help="the share of cells with a mine"
+            ),
+            either.add_argument("--mines", type=int, metavar="N", help="the number of mines"),
+        ]
+
+    def read_options(self, options: Namespace, settings: Settings) -> Values:
+        usual = settings[BOARD]
+        size = options.size or usual.size
+        size.require_sides(SIDES)
+        if options.mines is not None:
+            mines = options.mines
+        elif options.difficulty is None:
+            mines = nearest_mines(size, usual.mines / usual.size.area)
+        else:
+            mines, counts = mines_for(size, options.difficulty), mine_counts(size)
+            if mines not in counts:
+                raise SetupError(
+                    f"--difficulty {options.difficulty:g} gives {mines} mines, "
+                    f"and a {size} board takes from 1 to {counts[-1]}"
+                )
+        return {BOARD: Setup(size.width, size.height, mines)}
+
+    def create_page(self, settings: Settings) -> "GamePage":
+        from ui.minesweeper.page import MinesweeperPage
+
+        return MinesweeperPage(settings)
+
+    def create_form(self, settings: Settings) -> "SettingsForm":
+        from ui.minesweeper.form import MinesweeperForm
+
+        return MinesweeperForm(settings)

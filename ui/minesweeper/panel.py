@@ -1,0 +1,109 @@
+"""The figures beside the Minesweeper board."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton
+
+from boardgames.minesweeper import Outcome, Revealed, Setup
+from ui import widgets
+from ui.minesweeper.model import MinesweeperModel, Result
+from ui.minesweeper.presets import board_title
+from ui.panel import Panel
+
+
+class MinesweeperPanel(Panel):
+    """The mine counter, the timer, and how much of the board is clear."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._safe = self._cleared = 0
+        self._paused = False
+        self._result: Result | None = None
+        # A flood reports thousands of cells at once. The labels follow once, afterwards.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._refresh)
+
+        figures = widgets.row(spacing=6)
+        self._mines = self._add_figure(figures, self.tr("Mines left"))
+        self._time = self._add_figure(figures, self.tr("Time"))
+        self.body.addLayout(figures)
+
+        self._count = widgets.label()
+        self._bar = widgets.bar()
+        self._bar.setAccessibleName(self.tr("Cleared"))
+        caption = widgets.row()
+        caption.addWidget(widgets.label(self.tr("Cleared"), muted=True), stretch=1)
+        caption.addWidget(self._count)
+        progress = widgets.card()
+        lines = widgets.column(progress, margin=11)
+        lines.addLayout(caption)
+        lines.addWidget(self._bar)
+        self.body.addWidget(progress)
+
+        self.chooser = QPushButton()
+        self.chooser.setObjectName("chooser")
+        self.chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.chooser.setToolTip(self.tr("Start a game on another board"))
+        self.body.addWidget(self.chooser)
+
+    def listen_to(self, model: MinesweeperModel) -> None:
+        model.started.connect(self._start)
+        model.cell_revealed.connect(self._count_cell)
+        model.mines_left_changed.connect(self._show_mines)
+        model.clock.ticked.connect(self._show_time)
+        model.paused_changed.connect(self._pause)
+        model.finished.connect(self._finish)
+
+    def _add_figure(self, figures: QHBoxLayout, name: str) -> QLabel:
+        card, value = widgets.card(), widgets.label(scale=1.75, bold=True)
+        lines = widgets.column(card, margin=11, spacing=2)
+        lines.addWidget(widgets.label(name, muted=True))
+        lines.addWidget(value)
+        figures.addWidget(card, stretch=1)
+        return value
+
+    def _start(self, setup: Setup) -> None:
+        self._safe, self._cleared, self._result = setup.size.area - setup.mines, 0, None
+        self._bar.setMaximum(self._safe)
+        self.chooser.setText(board_title(setup))
+        self._show_mines(setup.mines)
+        self._refresh()
+
+    def _count_cell(self, cell: Revealed) -> None:
+        self._cleared += not cell.is_bomb
+        if not self._soon.isActive():
+            self._soon.start()
+
+    def _show_mines(self, left: int) -> None:
+        self._mines.setText(str(left).replace("-", "−"))
+
+    def _show_time(self, seconds: int) -> None:
+        self._time.setText(widgets.clock_text(seconds))
+
+    def _pause(self, paused: bool) -> None:
+        self._paused = paused
+        self._refresh()
+
+    def _finish(self, result: Result) -> None:
+        self._result = result
+        self._show_time(result.ms // 1000)
+        self._refresh()
+        if result.outcome is Outcome.WON:
+            details = self.tr("You cleared the board in {seconds:.2f} seconds.")
+        else:
+            details = self.tr("You cleared {0} of {1} cells in {seconds:.2f} seconds.")
+        words = details.format(self._cleared, self._safe, seconds=result.ms / 1000)
+        self.concluded.emit(self.headline, words)
+
+    def _refresh(self) -> None:
+        self._count.setText(self.tr("{0} of {1}").format(self._cleared, self._safe))
+        self._bar.setValue(self._cleared)
+        if self._result is not None and self._result.outcome is Outcome.WON:
+            self._announce(self.tr("You won"), self.tr("Every safe cell is open."))
+        elif self._result is not None:
+            self._announce(self.tr("You lost"), self.tr("The red tile is the mine you hit."))
+        elif self._paused:
+            self._announce(self.tr("Paused"), self.tr("The clock is stopped."))
+        elif self._cleared:
+            self._announce(self.tr("Sweeping"), self.tr("Right-click flags a mine."))
+        else:
+            self._announce(self.tr("Ready"), self.tr("Your first click is always safe."))

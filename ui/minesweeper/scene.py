@@ -1,0 +1,121 @@
+"""The Minesweeper board: its tiles, and what each button does to them."""
+
+from enum import Enum, auto
+from itertools import groupby
+from typing import cast
+
+from PySide6.QtCore import QModelIndex, QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from boardgames.grid import Point
+from boardgames.minesweeper import Face
+from ui.board.scene import BoardScene, Exposed
+from ui.board.tiles import TileCache
+from ui.minesweeper.model import FACE_ROLE, MinesweeperModel
+from ui.minesweeper.tiles import Touch, draw_tile
+
+BOTH_BUTTONS = Qt.MouseButton.LeftButton | Qt.MouseButton.RightButton
+
+
+class Gesture(Enum):
+    """What letting go of the held button will do."""
+
+    OPEN = auto()
+    CHORD = auto()
+
+
+class MinesweeperScene(BoardScene[MinesweeperModel]):
+    """Flags on the press of a button; reveals and chords on its release."""
+
+    def __init__(self, model: MinesweeperModel) -> None:
+        self._tiles = TileCache(draw_tile)
+        self._gesture: Gesture | None = None
+        self._touched: dict[Point, Touch] = {}
+        # What the model last said of each cell, or None. Asking it again for all 65,025 cells
+        # of the largest board would make every step of a zoom or resize stutter.
+        self._faces: list[list[Face | None]] = []
+        super().__init__(model)
+        model.paused_changed.connect(self._let_go)
+        model.finished.connect(self._let_go)
+
+    def press_key(self, key: int) -> bool:
+        if key != Qt.Key.Key_F:
+            return super().press_key(key)
+        self.move_cursor(0, 0)
+        self.model.mark(*self.cursor)
+        return True
+
+    def press(self, position: QPointF | None, event: QMouseEvent) -> None:
+        cell, button = self.cell_at(position), event.button()
+        if cell is not None:
+            self._put_cursor(cell, shown=False)
+        left = button is Qt.MouseButton.LeftButton
+        with_alt = left and event.modifiers() & Qt.KeyboardModifier.AltModifier
+        if button is Qt.MouseButton.MiddleButton or BOTH_BUTTONS in event.buttons():
+            self._gesture = Gesture.CHORD
+        elif button is Qt.MouseButton.RightButton or with_alt:
+            if cell is not None:
+                self.model.mark(*cell)
+        elif left:
+            self._gesture = Gesture.OPEN
+        self.point_at(position)
+
+    def release(self, position: QPointF | None, event: QMouseEvent) -> None:
+        gesture, self._gesture = self._gesture, None
+        cell = self.cell_at(position)
+        if gesture is not None and cell is not None:
+            self._put_cursor(cell, shown=False)
+            (self.model.open if gesture is Gesture.OPEN else self.model.chord)(*cell)
+        self.point_at(position)
+
+    def point_at(self, position: QPointF | None) -> None:
+        cell = self.cell_at(position)
+        if cell is None or not self.model.accepts_moves:
+            touched = {}
+        elif self._gesture is None:
+            touched = {cell: Touch.HOVER}
+        else:
+            pressed = self.model.would_open(*cell, chord=self._gesture is Gesture.CHORD)
+            touched = dict.fromkeys(pressed, Touch.PRESSED)
+        self._repaint(point for point, _ in touched.items() ^ self._touched.items())
+        self._touched = touched
+
+    def _activate(self, x: int, y: int) -> None:
+        self.model.open(x, y)
+
+    def _let_go(self) -> None:
+        self._gesture = None
+        self.point_at(None)
+
+    def _reset(self) -> None:
+        width, height = self.model.size
+        self._faces = [[None] * width for _ in range(height)]
+        self._let_go()
+        super()._reset()
+
+    def _repaint_changed(self, first: QModelIndex, last: QModelIndex) -> None:
+        left, right = first.column(), last.column() + 1
+        for row in self._faces[first.row() : last.row() + 1]:
+            row[left:right] = [None] * (right - left)
+        super()._repaint_changed(first, last)
+
+    def _face(self, x: int, y: int) -> Face:
+        face = self._faces[y][x]
+        if face is None:
+            face = cast("Face", self.model.data(self.model.createIndex(y, x), FACE_ROLE))
+            self._faces[y][x] = face
+        return face
+
+    def _paint_cells(self, painter: QPainter, exposed: Exposed) -> None:
+        pitch, columns, rows = exposed
+        self._tiles.prepare(pitch)
+        for y in rows:
+            left = columns.start * pitch
+            for face, run in groupby([self._face(x, y) for x in columns]):
+                width = len(list(run)) * pitch
+                painter.drawTiledPixmap(
+                    left, y * pitch, width, pitch, self._tiles[face, Touch.NONE]
+                )
+                left += width
+        for (x, y), touch in self._touched.items():
+            painter.drawPixmap(x * pitch, y * pitch, self._tiles[self._face(x, y), touch])

@@ -1,0 +1,19 @@
+"""The settings of Minesweeper."""
+
+from boardgames.grid import Size
+from boardgames.minesweeper import Setup
+from boardgames.minesweeper.setup import PRESETS
+from ui.settings import Setting, switch
+
+
+def _parse_board(text: str) -> Setup:
+    size, mines = text.split("/")
+    return Setup(*Size.parse(size), int(mines))
+
+
+# Size and count are one setting, like 30x16/99, so that no damage can pair them impossibly.
+BOARD = Setting(
+    "minesweeper/board", PRESETS["classic"], _parse_board, lambda it: f"{it.size}/{it.mines}"
+)
+OPENING = switch("minesweeper/opening", True)
+QUESTION_MARKS = switch("minesweeper/question_marks", False)

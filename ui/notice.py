@@ -1,0 +1,26 @@
+"""A message beside the board that takes no focus and needs no dismissing."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from ui import widgets
+
+
+class Notice(QFrame):
+    """Shows one message until the next one, or until the game moves on."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("notice")
+        self._picture = widgets.Picture("info", 18)
+        self._label = widgets.paragraph()
+        layout = widgets.row(self, margin=10)
+        layout.addWidget(self._picture, alignment=Qt.AlignmentFlag.AlignTop)
+        layout.addWidget(self._label, stretch=1)
+        self.hide()
+
+    def tell(self, text: str, *, warning: bool = False) -> None:
+        self._picture.set_artwork("warning" if warning else "info")
+        self._label.setText(text)
+        widgets.set_state(self, "warning", warning)
+        self.show()

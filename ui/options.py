@@ -1,0 +1,47 @@
+"""The options of the `boardgames` command."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from boardgames import SetupError
+from boardgames.grid import Size
+from ui.arguments import Parser, explained
+from ui.entry import GameEntry
+from ui.games import GAMES
+from ui.settings import LAST_GAME, Settings
+
+
+class Launch(NamedTuple):
+    """The game to open, and the seed of its first board."""
+
+    game: GameEntry
+    seed: int | None = None
+
+
+def parse(arguments: Sequence[str], settings: Settings) -> Launch:
+    """Apply the options to `settings` for this run only, or exit with a line naming the cause."""
+    parser = Parser("boardgames", "Play Minesweeper and Gomoku.")
+    parser.add_argument("--game", choices=GAMES, help="the game to open (default: the last one)")
+    parser.add_argument("--size", type=explained(Size.parse), metavar="WxH", help="N means NxN")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same N gives the same board")
+    owners = {action: game for game in GAMES.values() for action in game.add_options(parser)}
+    options = parser.parse_args(arguments)
+
+    given = [action for action in owners if getattr(options, action.dest) is not None]
+    if options.game:
+        game = GAMES[options.game]
+    elif given:
+        game = owners[given[0]]
+    else:
+        game = GAMES.get(settings[LAST_GAME]) or next(iter(GAMES.values()))
+    for action in given:
+        if owners[action] is not game:
+            parser.error(
+                f"{action.option_strings[0]} is for {owners[action].name}, not {game.name}"
+            )
+
+    try:
+        settings.override(game.read_options(options, settings))
+    except SetupError as error:
+        parser.error(str(error))
+    return Launch(game, options.seed)

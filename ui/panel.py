@@ -1,0 +1,37 @@
+"""What the panels of all games share."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ui import widgets
+
+
+class Panel(QWidget):
+    """The figures beside a board, under a headline that says how the game stands.
+
+    A panel holds no model: all that it knows comes through signals.
+    """
+
+    headline_changed = Signal()
+    concluded = Signal(str, str)  # The outcome and its details, in words.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._headline = widgets.label(scale=1.45, bold=True)
+        self._subline = widgets.paragraph(muted=True)
+        self.body = widgets.column(self)
+        heading = widgets.column(spacing=2)
+        heading.addWidget(self._headline)
+        heading.addWidget(self._subline)
+        self.body.addLayout(heading)
+        self.body.addSpacing(2)
+
+    @property
+    def headline(self) -> str:
+        return self._headline.text()
+
+    def _announce(self, headline: str, subline: str) -> None:
+        self._subline.setText(subline)
+        if headline != self.headline:
+            self._headline.setText(headline)
+            self.headline_changed.emit()

@@ -1,0 +1,91 @@
+"""How the widgets look. Each placeholder is a field of `theme.Colours`."""
+
+STYLE_SHEET = """
+QMenuBar { background: %(window)s; }
+QMenuBar::item { padding: 4px 9px; border-radius: 5px; background: transparent; }
+QMenuBar::item:selected { background: %(hover)s; }
+QPushButton {
+    background: %(card)s; border: 1px solid %(border)s; border-radius: 8px; outline: none;
+    min-height: 30px;
+}
+QPushButton { padding: 0 14px; }
+QPushButton#tool { padding: 0 2px; }
+QPushButton:hover { background: %(hover)s; }
+QPushButton:pressed { background: %(border)s; }
+QPushButton:disabled { color: %(disabled)s; background: transparent; }
+QPushButton::menu-indicator {
+    image: url(:/chevron-down.svg); width: 16px; height: 16px;
+    subcontrol-position: right center; right: 10px;
+}
+QPushButton:default, QPushButton#primary {
+    background: %(accent)s; border-color: %(accent)s; color: white;
+}
+QPushButton:default:hover, QPushButton#primary:hover { background: %(accent_hover)s; }
+QPushButton#square { padding: 0 8px; }
+QPushButton#flat { background: none; border-color: transparent; padding: 0 3px; min-height: 22px; }
+QPushButton#flat:hover { background: %(hover)s; }
+QPushButton#flat:focus { border: 1px solid %(text)s; }
+QPushButton#chooser { text-align: left; padding-left: 11px; }
+QPushButton#tab { background: transparent; border-color: transparent; color: %(muted)s; }
+QPushButton#tab:hover { background: %(hover)s; }
+QPushButton#tab:checked { background: %(card)s; border-color: %(border)s; color: %(text)s; }
+QPushButton:focus, QPushButton#tab:focus, QPushButton#primary:focus {
+    border: 2px solid %(text)s; min-height: 28px;
+}
+#card { background: %(card)s; border: 1px solid %(border)s; border-radius: 10px; margin: 1px; }
+#card[active="true"] { border: 2px solid %(highlight)s; margin: 0; }
+#card[urgent="true"] { border: 2px solid %(danger)s; margin: 0; }
+#notice { background: %(info_tint)s; border-radius: 10px; }
+#notice[warning="true"] { background: %(warning_tint)s; }
+#cover { background: %(card)s; border: 1px solid %(border)s; border-radius: 14px; }
+QLabel#muted { color: %(muted)s; }
+QLabel[urgent="true"] { color: %(danger)s; }
+QProgressBar { background: %(hover)s; border: none; border-radius: 3px; }
+QProgressBar::chunk { background: %(highlight)s; border-radius: 3px; }
+QProgressBar[urgent="true"]::chunk { background: %(danger)s; }
+QScrollBar { background: %(window)s; }
+QScrollBar:vertical { width: 14px; }
+QScrollBar:horizontal { height: 14px; }
+QScrollBar::handle {
+    background: %(disabled)s; border-radius: 4px; margin: 3px; min-width: 8px; min-height: 8px;
+}
+QScrollBar::handle:vertical { min-height: 32px; }
+QScrollBar::handle:horizontal { min-width: 32px; }
+QScrollBar::handle:hover { background: %(muted)s; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+QAbstractScrollArea::corner { background: %(window)s; border: none; }
+QTabWidget::pane { background: %(card)s; border: 1px solid %(border)s; border-radius: 10px; }
+QTabBar { outline: none; }
+QTabBar::tab {
+    color: %(muted)s; padding: 6px 14px; margin: 0 4px 8px 0;
+    border: 1px solid transparent; border-radius: 8px;
+}
+QTabBar::tab:hover { background: %(hover)s; }
+QTabBar::tab:selected { color: %(text)s; background: %(card)s; border-color: %(border)s; }
+QTabBar::tab:focus { border-color: %(highlight)s; }
+QAbstractSpinBox, QComboBox {
+    background: %(window)s; border: 1px solid %(border)s; border-radius: 6px;
+    min-height: 28px; padding: 0 6px;
+}
+QAbstractSpinBox:focus, QComboBox:focus { border-color: %(highlight)s; }
+QAbstractSpinBox:disabled { color: %(disabled)s; }
+QAbstractSpinBox::up-button, QAbstractSpinBox::down-button, QComboBox::drop-down {
+    border: none; width: 24px;
+}
+QAbstractSpinBox::up-arrow { image: url(:/chevron-up.svg); width: 13px; height: 13px; }
+QAbstractSpinBox::down-arrow { image: url(:/chevron-down.svg); width: 13px; height: 13px; }
+QComboBox::down-arrow { image: url(:/chevron-down.svg); width: 16px; height: 16px; }
+QComboBox { combobox-popup: 0; }
+QComboBox QAbstractItemView { background: %(card)s; border: 1px solid %(border)s; }
+QCheckBox { spacing: 8px; outline: none; }
+QCheckBox::indicator {
+    width: 16px; height: 16px; border: 1px solid %(muted)s; border-radius: 5px;
+    background: %(window)s;
+}
+QCheckBox::indicator:checked {
+    background: %(accent)s; border-color: %(accent)s; image: url(:/check.svg);
+}
+QCheckBox::indicator:focus { width: 14px; height: 14px; border: 2px solid %(text)s; }
+QTextBrowser { background: transparent; border: none; }
+"""
