@@ -17,11 +17,8 @@ GAMES = ("minesweeper", "gomoku")
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, virtual_desktop() as desktop:
         commands = install(copy_checkout(Path(scratch, "source")), Path(scratch, "venv"))
-        costs = launch_costs(
-            desktop,
-            {"bare": [commands / "python", "-c", BARE]}
-            | {game: [commands / "boardgames", "--game", game] for game in GAMES},
-        )
+        programs = {game: [f"{commands}/boardgames", "--game", game] for game in GAMES}
+        costs = launch_costs(desktop, {"bare": [f"{commands}/python", "-c", BARE]} | programs)
     for game in GAMES:
         compare(f"Launch to {game}", costs[game].ms, costs["bare"].ms, "ms", 1.6)
         compare(f"Memory with {game}", costs[game].megabytes, costs["bare"].megabytes, "MB", 1.6)

@@ -57,6 +57,7 @@ def _install(extra: str) -> None:
     _step("download the build tools", [*pip, *project["build-system"]["requires"]])
     target = f".[{extra}]" if extra else "."
     _step("install the project", [*pip, "--no-build-isolation", "--editable", target])
+    _step("compile the project", [PYTHON, "-m", "compileall", "-q", "boardgames", "ui"])
 
 
 def _step(goal: str, command: list[str | Path]) -> None:

@@ -34,8 +34,7 @@ def wait_for(probe: Callable[[], T | None], what: str, pause: float = 0.02) -> T
 class Desktop:
     """A running Xvfb, with an empty home for the programs that are started on it."""
 
-    def __init__(self, display: str, folder: Path, size: tuple[int, int], stack: ExitStack) -> None:
-        self.size = size
+    def __init__(self, display: str, folder: Path, screen: Path, stack: ExitStack) -> None:
         self._stack = stack
         self.environment = {
             name: value
@@ -47,11 +46,12 @@ class Desktop:
             "XDG_DATA_HOME": str(folder / "data"),
             "LC_ALL": "C.UTF-8",
         }
-        with (folder / "Xvfb_screen0").open("rb") as file:
+        with screen.open("rb") as file:
             frame = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         self._frame = stack.enter_context(frame)
         # An XWD file: a header that starts with its own length, a colour table, then the pixels.
         header = struct.unpack_from(">20I", frame)
+        self.size: tuple[int, int] = header[4:6]
         self._pixels_start = header[0] + 12 * header[19]
 
     def start(
@@ -151,7 +151,10 @@ def virtual_desktop(width: int = 1280, height: int = 800) -> Iterator[Desktop]:
     """Run an Xvfb on a free display, and end it and its programs afterwards."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        screen = ["-screen", "0", f"{width}x{height}x24", "-dpi", "96", "-fbdir", str(folder)]
+        # Xvfb syncs its screen to this file as it draws, which a disk would slow.
+        memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+        frames = stack.enter_context(tempfile.TemporaryDirectory(dir=memory))
+        screen = ["-screen", "0", f"{width}x{height}x24", "-dpi", "96", "-fbdir", frames]
         server = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", *screen],
             stdout=subprocess.PIPE,
@@ -163,4 +166,4 @@ def virtual_desktop(width: int = 1280, height: int = 800) -> Iterator[Desktop]:
         number = server.stdout.readline().strip() if server.stdout else ""
         if not number:
             raise RuntimeError("Xvfb did not start")
-        yield Desktop(f":{number}", folder, (width, height), stack)
+        yield Desktop(f":{number}", folder, Path(frames, "Xvfb_screen0"), stack)

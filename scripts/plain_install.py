@@ -21,7 +21,7 @@ def copy_checkout(target: Path) -> Path:
 
 
 def install(requirement: str | Path, folder: Path) -> Path:
-    """Install into a new environment that borrows our dependencies. Returns its commands' folder."""
+    """Install into a new environment that borrows our dependencies. Returns its bin folder."""
     venv.create(folder, symlinks=True)
     paths = sysconfig.get_paths(vars={"base": folder, "platbase": folder})
     # A folder named in a .pth file is searched, but its own .pth files, and with them the

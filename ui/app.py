@@ -1,9 +1,13 @@
 """The `boardgames` command. It loads Qt late, so that a missing library gets a plain message."""
 
+import gc
 import os
 import signal
 import sys
+from types import TracebackType
 from typing import TYPE_CHECKING
+
+from ui import pyside_loader
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -13,7 +17,9 @@ def main() -> int:
     """Read the options, open the window, and return the exit status once it is closed."""
     # Python's own handler would wait for the next event, and then raise inside a slot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.disable()  # Starting makes many objects and no garbage.
     try:
+        pyside_loader.load()
         from ui import options, paths
         from ui.settings import Settings
 
@@ -21,16 +27,23 @@ def main() -> int:
         launch = options.parse(sys.argv[1:], settings)
         application = _connect_to_screen()
 
-        from ui import crash
         from ui.main_window import MainWindow
     except ImportError as error:
         sys.exit(f"boardgames: a library that the app needs is missing: {error}")
 
-    sys.excepthook = crash.report
+    sys.excepthook = _report
     window = MainWindow(settings, launch)
     window.show()
     window.activateWindow()
+    gc.freeze()
+    gc.enable()
     return application.exec()
+
+
+def _report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    from ui import crash
+
+    crash.report(kind, error, trace)
 
 
 def _connect_to_screen() -> "QApplication":
@@ -48,7 +61,7 @@ def _connect_to_screen() -> "QApplication":
             os._exit(1)
 
     previous = qInstallMessageHandler(listen)
-    application = QApplication(["boardgames"])
+    application = QApplication(["boardgames", "-style", "fusion"])
     qInstallMessageHandler(previous)
     for remark in remarks:
         print(remark, file=sys.stderr)

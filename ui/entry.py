@@ -1,4 +1,4 @@
-"""What a game offers the app. Its page and its form are imported when first needed."""
+"""What a game offers the app. An entry imports the rest of its game when first needed."""
 
 from abc import abstractmethod
 from argparse import Action, ArgumentParser, Namespace

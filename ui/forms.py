@@ -4,7 +4,15 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QLabel,
+    QSpinBox,
+    QWidget,
+)
 
 from ui import widgets
 from ui.settings import Values
@@ -28,15 +36,12 @@ class SettingsForm(QWidget):
     def add_row(self, caption: str | QCheckBox, field: QWidget | None = None) -> None:
         """Add a field with its caption, or a check box with or without a field beside it."""
         row = self._grid.rowCount() if self._grid.count() else 0
-        first: QWidget
-        if isinstance(caption, str):
-            first = widgets.label(caption)
-            first.setBuddy(field)
-        else:
-            first = caption
+        first = widgets.label(caption) if isinstance(caption, str) else caption
         self._grid.addWidget(first, row, 0, 1, 2 if field is None else 1)
         if field is not None:
             self._grid.addWidget(field, row, 1)
+            if isinstance(first, QLabel):
+                first.setBuddy(field)
 
     @abstractmethod
     def values(self) -> Values:

@@ -29,7 +29,6 @@ class MainWindow(QMainWindow):
         self._settings = settings
         self._game = launch.game
         self._stack = QStackedWidget()
-        Theme(self, settings)
         self.setWindowIcon(widgets.icon("boardgames"))
         self._make_actions()
         self._make_menus()
@@ -37,6 +36,7 @@ class MainWindow(QMainWindow):
         self._restore_size()
         settings.not_saved.connect(self._warn_not_saved)
         self.show_game(launch.game, launch.seed)
+        Theme(self, settings)  # Last, or each widget is styled again as it joins the window.
 
     @property
     def page(self) -> GamePage:

@@ -1,15 +1,28 @@
-"""Where the player's files live, by each platform's custom."""
+"""Where the player's files live, by each platform's custom. Imports no Qt.
 
+platformdirs would do this, but importing it takes a tenth of the time that launch may cost.
+"""
+
+import os
+import sys
 from pathlib import Path
-
-import platformdirs
 
 APP_NAME = "boardgames"
 
 
 def settings_file() -> Path:
-    return platformdirs.user_config_path(APP_NAME, appauthor=False) / "settings.ini"
+    return _folder("XDG_CONFIG_HOME", ".config") / "settings.ini"
 
 
 def data_folder() -> Path:
-    return platformdirs.user_data_path(APP_NAME, appauthor=False)
+    return _folder("XDG_DATA_HOME", ".local/share")
+
+
+def _folder(variable: str, in_unix_home: str) -> Path:
+    base = Path(os.environ.get(variable, ""))
+    if base.is_absolute():  # The XDG specification says to ignore a relative path.
+        return base / APP_NAME
+    if sys.platform == "win32":
+        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local") / APP_NAME
+    in_home = "Library/Application Support" if sys.platform == "darwin" else in_unix_home
+    return Path.home() / in_home / APP_NAME

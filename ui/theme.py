@@ -81,7 +81,6 @@ class Theme(QObject):
         # A desktop that names no scheme may still have handed Qt a dark palette.
         self._fallback = current()
         self._system = hints.colorScheme()
-        QApplication.setStyle("Fusion")
         hints.colorSchemeChanged.connect(self._follow_system)
         settings.changed.connect(self._follow_settings)
         self._follow_settings({THEME})

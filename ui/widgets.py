@@ -152,9 +152,7 @@ def set_state(widget: QWidget, name: str, on: bool) -> None:
     """Switch a property that the style sheet selects on."""
     if bool(widget.property(name)) != on:
         widget.setProperty(name, on)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.update()
+        widget.setStyleSheet(" ")  # Setting one, even blank, makes Qt match the rules again.
 
 
 def clock_text(seconds: int) -> str:

@@ -2,12 +2,12 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QModelIndex, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsScene
 
 from boardgames.grid import Point
 from ui import theme
@@ -25,34 +25,12 @@ class Exposed(NamedTuple):
     rows: range
 
 
-class BoardItem(QGraphicsItem):
-    """The one item of a scene. An item for each cell would cost 240 MB on the largest board."""
-
-    def __init__(self, paint: Callable[[QPainter, int, QRectF], None]) -> None:
-        super().__init__()
-        self._paint = paint
-        self._bounds = QRectF()
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
-
-    def set_bounds(self, bounds: QRectF) -> None:
-        self.prepareGeometryChange()
-        self._bounds = bounds
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, _widget: QWidget | None = None
-    ) -> None:
-        # Paint in whole pixels of the screen, so that tiles are sharp at any scale factor.
-        device = painter.deviceTransform()
-        origin = QTransform.fromTranslate(math.floor(device.dx()), math.floor(device.dy()))
-        painter.setWorldTransform(origin * device.inverted()[0], combine=True)
-        self._paint(painter, max(1, round(device.m11())), option.exposedRect)
-
-
 class BoardScene(QGraphicsScene, Generic[ModelT]):
-    """Repaints what the model names, and keeps the keyboard cursor."""
+    """Repaints what the model names, and keeps the keyboard cursor.
+
+    The scene paints the exposed cells itself. An item for each cell would cost 240 MB on the
+    largest board, and even one item makes PySide load Qt's style options, which slows the launch.
+    """
 
     cursor_moved = Signal(QRectF)
     margin = 0.0  # Around the cells, in cells.
@@ -62,9 +40,6 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         self.model = model
         self.cursor: Point = (0, 0)
         self._cursor_shown = True
-        self._item = BoardItem(self._paint)
-        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.addItem(self._item)
         model.modelReset.connect(self._reset)
         model.dataChanged.connect(self._repaint_changed)
         self._reset()
@@ -115,7 +90,6 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         margin = self.margin
         bounds = QRectF(-margin, -margin, width + 2 * margin, height + 2 * margin)
         self.cursor = (width // 2, height // 2)
-        self._item.set_bounds(bounds)
         self.setSceneRect(bounds)
         self.update()
 
@@ -134,13 +108,20 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         corner = QPointF(last.column() + 1, last.row() + 1)
         self.update(QRectF(QPointF(first.column(), first.row()), corner))
 
-    def _paint(self, painter: QPainter, pitch: int, area: QRectF) -> None:
+    def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
+        painter.save()
+        # Paint in whole pixels of the screen, so that tiles are sharp at any scale factor.
+        device = painter.deviceTransform()
+        origin = QTransform.fromTranslate(math.floor(device.dx()), math.floor(device.dy()))
+        painter.setWorldTransform(origin * device.inverted()[0], combine=True)
+        pitch = max(1, round(device.m11()))
         width, height = self.model.size
         columns = range(max(0, math.floor(area.left())), min(width, math.ceil(area.right())))
         rows = range(max(0, math.floor(area.top())), min(height, math.ceil(area.bottom())))
         self._paint_cells(painter, Exposed(pitch, columns, rows))
         if self._cursor_shown and self.model.accepts_moves:
             self._paint_cursor(painter, pitch)
+        painter.restore()
 
     def _paint_cursor(self, painter: QPainter, pitch: int) -> None:
         x, y = self.cursor

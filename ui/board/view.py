@@ -9,11 +9,12 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPalette,
     QResizeEvent,
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from ui import theme, widgets
 from ui.board.model import Hold
@@ -50,7 +51,10 @@ class BoardView(QGraphicsView):
         self._cover: QFrame | None = None
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName(self.tr("Board"))
-        self.setMouseTracking(True)
+        # To wrap the viewport that Qt made, PySide would load every widget class: 15 ms.
+        self.setViewport(QWidget())
+        self.viewport().setMouseTracking(True)
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setResizeAnchor(QGraphicsView.ViewportAnchor.AnchorViewCenter)
         self.zoom_actions = (
@@ -152,9 +156,6 @@ class BoardView(QGraphicsView):
             widgets.column(self).addWidget(self._cover, 0, centre)
         self._cover.setVisible(paused)
         self.viewport().update()
-
-    def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
-        painter.fillRect(area, QColor(theme.current().window))
 
     def drawForeground(self, painter: QPainter, area: QRectF | QRect) -> None:
         if self.board.model.is_held(Hold.PAUSED):

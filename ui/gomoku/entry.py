@@ -3,10 +3,7 @@
 from argparse import Action, ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from boardgames.gomoku import Setup
-from ui.arguments import explained
 from ui.entry import GameEntry
-from ui.gomoku.settings import BOARD, TURN_SECONDS, parse_turn_seconds
 from ui.settings import Settings, Values
 
 if TYPE_CHECKING:
@@ -42,18 +39,19 @@ class GomokuEntry(GameEntry):
             group.add_argument("--opponent", choices=["human"], help="who plays the other side"),
             group.add_argument(
                 "--turn-seconds",
-                type=explained(parse_turn_seconds),
+                type=int,
                 metavar="N",
                 help="the limit for each turn, from 1 to 3600, or 0 for none",
             ),
         ]
 
     def read_options(self, options: Namespace, settings: Settings) -> Values:
-        seconds = options.turn_seconds
-        return {
-            BOARD: Setup(*options.size) if options.size else settings[BOARD],
-            TURN_SECONDS: settings[TURN_SECONDS] if seconds is None else seconds,
-        }
+        from boardgames.gomoku import Setup
+        from ui.gomoku.settings import BOARD, TURN_SECONDS
+
+        board = Setup(*options.size) if options.size else settings[BOARD]
+        seconds = settings[TURN_SECONDS] if options.turn_seconds is None else options.turn_seconds
+        return {BOARD: board, TURN_SECONDS: TURN_SECONDS.parse(str(seconds))}
 
     def create_page(self, settings: Settings) -> "GamePage":
         from ui.gomoku.page import GomokuPage

@@ -14,7 +14,8 @@ from ui.gomoku.model import Piece
 from ui.theme import Colours
 
 MARGIN = 0.72  # Of wood around the cells, in cells. It holds the coordinates.
-GRAIN_PIXELS = 512
+GRAIN = Size(512, 48)  # In pixels. The grain runs down the board, so few rows are enough.
+SHADE = "#321900"  # Shows through the wood in the dark look.
 INK = "#4a3213"
 LINE = "#6b4a1e"
 CURSOR = "#1546a8"
@@ -53,7 +54,7 @@ def draw_wood(painter: QPainter, size: Size, pitch: int, colours: Colours) -> No
     grain = QBrush(_grain(colours.dark))
     stretch = QTransform.fromTranslate(box.left() - 2, box.top() - 2)
     grain.setTransform(
-        stretch.scale((box.width() + 4) / GRAIN_PIXELS, (box.height() + 4) / GRAIN_PIXELS)
+        stretch.scale((box.width() + 4) / GRAIN.width, (box.height() + 4) / GRAIN.height)
     )
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -66,15 +67,15 @@ def draw_wood(painter: QPainter, size: Size, pitch: int, colours: Colours) -> No
 
 def draw_grid(painter: QPainter, size: Size, exposed: Exposed) -> None:
     pitch, columns, rows = exposed
-    width, colour = line_width(pitch), QColor(LINE)
+    width = line_width(pitch)
     first = (pitch - width) // 2
     across, down = ((side - 1) * pitch + width for side in size)
-    for x in columns:
-        painter.fillRect(first + x * pitch, first, width, down, colour)
-    for y in rows:
-        painter.fillRect(first, first + y * pitch, across, width, colour)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
+    painter.setBrush(QColor(LINE))
+    for x in columns:
+        painter.drawRect(first + x * pitch, first, width, down)
+    for y in rows:
+        painter.drawRect(first, first + y * pitch, across, width)
     radius = max(2, pitch * 0.095)
     for point in star_points(size):
         painter.drawEllipse(cell_box(point, pitch).center(), radius, radius)
@@ -137,9 +138,9 @@ def draw_refusal(painter: QPainter, box: QRectF) -> None:
 
 @cache
 def _grain(dimmed: bool) -> QImage:
-    image = QImage(GRAIN_PIXELS, GRAIN_PIXELS, QImage.Format.Format_RGB32)
+    image = QImage(GRAIN.width, GRAIN.height, QImage.Format.Format_RGB32)
+    image.fill(QColor(SHADE))
     with QPainter(image) as painter:
+        painter.setOpacity(0.82 if dimmed else 1)
         draw_artwork(painter, "wood", QRectF(image.rect()))
-        if dimmed:
-            painter.fillRect(image.rect(), QColor(50, 25, 0, 46))
     return image

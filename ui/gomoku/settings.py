@@ -1,5 +1,6 @@
 """The settings of Gomoku."""
 
+from boardgames import SetupError
 from boardgames.gomoku import Setup
 from boardgames.grid import Size
 from ui.settings import Setting, switch
@@ -8,14 +9,17 @@ TURN_LIMITS = range(1, 3601)
 NO_LIMIT = 0
 
 
-def parse_turn_seconds(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 10 and int(text) in range(TURN_LIMITS.stop)):
-        raise ValueError(f"takes 1 to {TURN_LIMITS[-1]} seconds, or 0 for no limit, not {text!r}")
-    return int(text)
+def _parse_turn_seconds(text: str) -> int:
+    seconds = int(text)
+    if seconds != NO_LIMIT and seconds not in TURN_LIMITS:
+        raise SetupError(
+            f"a turn may last from 1 to {TURN_LIMITS[-1]} seconds, or 0 for no limit, not {seconds}"
+        )
+    return seconds
 
 
 BOARD = Setting(
     "gomoku/board", Setup(), lambda text: Setup(*Size.parse(text)), lambda it: str(it.size)
 )
-TURN_SECONDS = Setting("gomoku/turn_seconds", 30, parse_turn_seconds)
+TURN_SECONDS = Setting("gomoku/turn_seconds", 30, _parse_turn_seconds)
 MOVE_NUMBERS = switch("gomoku/move_numbers", False)

@@ -4,10 +4,7 @@ from argparse import Action, ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
 from boardgames import SetupError
-from boardgames.minesweeper import Setup
-from boardgames.minesweeper.setup import SIDES, mine_counts, mines_for, nearest_mines
 from ui.entry import GameEntry
-from ui.minesweeper.settings import BOARD
 from ui.settings import Settings, Values
 
 if TYPE_CHECKING:
@@ -49,6 +46,10 @@ class MinesweeperEntry(GameEntry):
         ]
 
     def read_options(self, options: Namespace, settings: Settings) -> Values:
+        from boardgames.minesweeper import Setup
+        from boardgames.minesweeper.setup import SIDES, mine_counts, mines_for, nearest_mines
+        from ui.minesweeper.settings import BOARD
+
         usual = settings[BOARD]
         size = options.size or usual.size
         size.require_sides(SIDES)

@@ -55,7 +55,6 @@ def draw_tile(painter: QPainter, key: tuple[Face, Touch], pitch: int, colours: C
     gap = 0 if pitch < 5 else max(1, round(pitch * 0.065))
     box = QRectF(gap // 2, gap // 2, pitch - gap, pitch - gap)
     radius = 0 if pitch < SMALLEST_DIGIT else pitch * 0.14
-    painter.fillRect(0, 0, pitch, pitch, QColor(colours.window))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(_background(face, touch, tiles, strong=pitch < SMALLEST_DIGIT))
     painter.drawRoundedRect(box, radius, radius)
