@@ -59,6 +59,7 @@ class GamePage(QWidget):
         self.view.touched.connect(model.wake)
         model.moved.connect(self.notice.hide)
         model.started.connect(self.notice.hide)
+        model.paused_changed.connect(self.notice.hide)
         model.holds_changed.connect(self._follow_model)
         panel.concluded.connect(self._conclude)
         settings.changed.connect(self._follow_settings)

@@ -1,6 +1,7 @@
 """The small parts from which the window and the panels are made."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import (
 LayoutT = TypeVar("LayoutT", bound=QLayout)
 
 
+@cache
 def icon(name: str) -> QIcon:
     return QIcon(f":/{name}.svg")
 

@@ -1,6 +1,5 @@
 """The grid of cells, and how opening one spreads to others."""
 
-from collections import deque
 from collections.abc import Iterable
 
 from boardgames.grid import Point, Size
@@ -9,36 +8,55 @@ from boardgames.minesweeper.moves import Revealed
 
 
 class Board:
-    """The cells of one game, as `rows[y][x]`, with a count of those still hidden."""
+    """The cells of one game, with a count of those still hidden.
+
+    They lie in one list inside a border of open cells, so a flood needs no test for the edge.
+    """
 
     def __init__(self, size: Size) -> None:
         self.size = size
-        self.rows = [[Cell() for _ in range(size.width)] for _ in range(size.height)]
         self.hidden = size.area
+        self._stride = stride = size.width + 2
+        self._around = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
+        border = Cell()
+        border.reveal()
+        self._cells = [border] * stride
+        for _ in range(size.height):
+            self._cells += [border, *(Cell() for _ in range(size.width)), border]
+        self._cells += [border] * stride
+
+    def cell(self, x: int, y: int) -> Cell:
+        self.size.require_point(x, y)
+        return self._cells[self._index(x, y)]
 
     def lay(self, mines: Iterable[Point]) -> None:
         """Put bombs under these cells, and count them for their neighbours."""
-        for mine_x, mine_y in mines:
-            self.rows[mine_y][mine_x].set_as_bomb()
-            for x, y in self.size.neighbours(mine_x, mine_y):
-                self.rows[y][x].adjacent += 1
+        cells = self._cells
+        for x, y in mines:
+            index = self._index(x, y)
+            cells[index].set_as_bomb()
+            for step in self._around:
+                cells[index + step].adjacent += 1
 
     def open(self, points: Iterable[Point]) -> tuple[Revealed, ...]:
         """Reveal these cells and flood outwards from each zero, nearest cells first."""
-        rows = self.rows
-        queue = deque((x, y) for x, y in points if rows[y][x].reveal())
+        cells, around = self._cells, self._around
+        queue = [self._index(x, y) for x, y in points if self.cell(x, y).reveal()]
         opened = []
-        while queue:
-            x, y = queue.popleft()
-            cell = rows[y][x]
-            opened.append(Revealed(x, y, cell.is_bomb, cell.adjacent))
+        for index in queue:  # It grows as the flood spreads.
+            cell = cells[index]
+            y, x = divmod(index, self._stride)
+            opened.append(Revealed(x - 1, y - 1, cell.is_bomb, cell.adjacent))
             if cell.adjacent == 0 and not cell.is_bomb:
-                queue.extend(p for p in self.size.neighbours(x, y) if rows[p[1]][p[0]].reveal())
+                queue += [index + step for step in around if cells[index + step].reveal()]
         self.hidden -= len(opened)
         return tuple(opened)
 
     def is_satisfied(self, x: int, y: int) -> bool:
         """Whether this is an open number that touches as many flags as it counts."""
-        cell = self.rows[y][x]
-        flags = sum(self.rows[row][column].is_flagged for column, row in self.size.neighbours(x, y))
+        cell, index = self.cell(x, y), self._index(x, y)
+        flags = sum(self._cells[index + step].is_flagged for step in self._around)
         return cell.is_revealed and flags == cell.adjacent
+
+    def _index(self, x: int, y: int) -> int:
+        return (y + 1) * self._stride + x + 1

@@ -79,12 +79,11 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
 
     def cell(self, x: int, y: int) -> Cell:
         """The cell itself, secrets included, for reading. Only `play` may change it."""
-        self._size.require_point(x, y)
-        return self._board.rows[y][x]
+        return self._board.cell(x, y)
 
     def face(self, x: int, y: int) -> Face:
         """What the player sees of a cell. It gives no mine away before the game is over."""
-        cell = self.cell(x, y)
+        cell = self._board.cell(x, y)
         if cell.is_revealed:
             return Face.EXPLODED if cell.is_bomb else NUMBERS[cell.adjacent]
         lost = self._outcome is Outcome.LOST

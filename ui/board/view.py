@@ -21,7 +21,7 @@ from ui.board.model import Hold
 from ui.board.scene import PLAY_KEYS, BoardScene
 
 # Sides of a cell, in logical pixels.
-TOO_SMALL = 13  # A board that fits only below this opens zoomed in, at PLAYABLE.
+TOO_SMALL = 12  # A board that fits only below this opens zoomed in, at PLAYABLE.
 PLAYABLE = 26
 LARGEST_FIT = 96
 LARGEST_ZOOM = 128
@@ -59,7 +59,7 @@ class BoardView(QGraphicsView):
         self.setResizeAnchor(QGraphicsView.ViewportAnchor.AnchorViewCenter)
         self.zoom_actions = (
             widgets.action(self, self.tr("Zoom &Out"), self._zoom_out, ["Ctrl+-"], "zoom-out"),
-            widgets.action(self, self.tr("&Fit Board"), self._fit, ["Ctrl+0"], "fit"),
+            widgets.action(self, self.tr("&Fit Board"), self.fit, ["Ctrl+0"], "fit"),
             widgets.action(
                 self, self.tr("Zoom &In"), self._zoom_in, ["Ctrl++", "Ctrl+="], "zoom-in"
             ),
@@ -104,7 +104,8 @@ class BoardView(QGraphicsView):
     def _zoom_out(self) -> None:
         self._zoom_by(1 / ZOOM_STEP)
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
+        """Show the whole board, however small its cells become."""
         self._zoom_by(0)
 
     def _drag(self, scene_point: QPointF, to: QPointF) -> None:

@@ -1,0 +1,36 @@
+"""Runs the app's window inside a benchmark's own process, on a virtual screen."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from desktop import virtual_desktop
+from ui import options, paths
+from ui.main_window import MainWindow
+from ui.settings import Settings
+
+
+@contextmanager
+def application() -> Iterator[None]:
+    """Qt, connected to a screen of its own and with an empty home."""
+    with virtual_desktop() as desktop:
+        os.environ.clear()
+        os.environ.update(desktop.environment)
+        app = QApplication(["boardgames", "-style", "fusion"])
+        yield
+        app.shutdown()  # Qt ends the process if its screen goes first.
+
+
+@contextmanager
+def window(*arguments: str) -> Iterator[MainWindow]:
+    """The window as these options open it, painted."""
+    settings = Settings(paths.settings_file())
+    made = MainWindow(settings, options.parse(arguments, settings))
+    made.show()
+    QTest.qWaitForWindowExposed(made)
+    QApplication.processEvents()
+    yield made
+    made.close()

@@ -1,0 +1,70 @@
+"""What a Minesweeper click costs, from the press to the finished repaint, as the board grows."""
+
+import time
+from statistics import median
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from _report import compare, finish
+from _window import application, window
+from boardgames.grid import Point
+from boardgames.minesweeper import Face, Minesweeper
+from ui.page import GamePage
+
+BOARDS = 9
+
+
+def click_ms(page: GamePage, cell: Point) -> float:
+    position = page.view.mapFromScene(cell[0] + 0.5, cell[1] + 0.5)
+    QApplication.processEvents()
+    start = time.perf_counter()
+    for step in (QTest.mousePress, QTest.mouseRelease):
+        step(page.view.viewport(), Qt.MouseButton.LeftButton, pos=position, delay=0)
+        for _ in range(3):  # The board, then the panel's labels, then their repaint.
+            QApplication.processEvents()
+    return 1000 * (time.perf_counter() - start)
+
+
+def single_cells(side: int, seed: int, *, fitted: bool) -> list[float]:
+    """Open numbered cells, one by one, in the ten by ten at the middle of a board."""
+    with window("--size", str(side), "--difficulty", "0.2", "--seed", str(seed)) as shown:
+        page = shown.page
+        if fitted:
+            page.view.fit()
+        click_ms(page, (side // 2, side // 2))
+        game = Minesweeper.from_record(page.model.record)
+        middle = range(side // 2 - 5, side // 2 + 5)
+        hidden = [(x, y) for x in middle for y in middle if game.face(x, y) is Face.HIDDEN]
+        numbers = [it for it in hidden if game.cell(*it).adjacent and not game.cell(*it).is_bomb]
+        costs = [click_ms(page, cell) for cell in numbers[:-1]]
+        assert Minesweeper.from_record(page.model.record).hidden == game.hidden - len(costs)
+        return costs
+
+
+def flood_us_per_cell(side: int, seed: int) -> float:
+    with window("--size", str(side), "--mines", "1", "--seed", str(seed)) as shown:
+        shown.page.view.fit()
+        ms = click_ms(shown.page, (side // 2, side // 2))
+        opened = side * side - Minesweeper.from_record(shown.page.model.record).hidden
+        return 1000 * ms / opened
+
+
+if __name__ == "__main__":
+    with application():
+        small, zoomed, whole = [], [], []
+        floods: dict[int, list[float]] = {64: [], 128: [], 255: []}
+        for seed in range(BOARDS):
+            small += single_cells(10, seed, fitted=False)
+            zoomed += single_cells(255, seed, fitted=False)
+            whole += single_cells(255, seed, fitted=True)
+            for side, costs in floods.items():
+                costs.append(flood_us_per_cell(side, seed))
+    compare("One cell, 255x255 against 10x10", median(zoomed), median(small), "ms", 2)
+    compare("The same, with all of 255x255 in view", median(whole), median(small), "ms", 2)
+    # Time in proportion to the cells is a level cost for each; a quarter is left for noise.
+    for side in (64, 128):
+        what = f"Flood for each cell, 255x255 against {side}x{side}"
+        compare(what, median(floods[255]), median(floods[side]), "µs", 1.25)
+    finish()

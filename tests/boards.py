@@ -1,0 +1,32 @@
+"""Games drawn as text, so that a test shows its position."""
+
+from itertools import zip_longest
+
+from boardgames import Record
+from boardgames.gomoku import Gomoku, LostTurn, Place
+from boardgames.minesweeper import Flag, Minesweeper, Reveal, Setup
+
+
+def marked(picture, marks):
+    rows = picture.split()
+    return [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in marks]
+
+
+def game_from(picture):
+    """`*` is a mine, `F` a flagged mine, `f` a wrong flag, a digit an open cell, `.` the rest."""
+    rows = picture.split()
+    mines = frozenset(marked(picture, "*F"))
+    moves = [Flag(*cell) for cell in marked(picture, "Ff")]
+    moves += [Reveal(*cell) for cell in marked(picture, "012345678")]
+    setup = Setup(len(rows[0]), len(rows), len(mines), layout=mines)
+    return Minesweeper.from_record(Record(setup, tuple(moves)))
+
+
+def gomoku_from(picture):
+    """`X` is black and `O` white; the shorter side loses turns. Black is to move."""
+    rows = picture.split()
+    game = Gomoku(len(rows[0]), len(rows))
+    for pair in zip_longest(marked(picture, "X"), marked(picture, "O")):
+        for point in pair:
+            game.play(Place(*point) if point else LostTurn())
+    return game

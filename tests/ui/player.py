@@ -1,0 +1,149 @@
+"""Acts on the window as a person does, and reads back only what is on show."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
+
+LEFT, RIGHT, MIDDLE = (
+    Qt.MouseButton.LeftButton,
+    Qt.MouseButton.RightButton,
+    Qt.MouseButton.MiddleButton,
+)
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+def settle():
+    for _ in range(3):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def plain(text):
+    return text.replace("&", "").strip()
+
+
+class Player:
+    def __init__(self, qtbot, window, settings):
+        self.qtbot, self.window, self.settings = qtbot, window, settings
+        settle()
+
+    @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def model(self):
+        return self.page.model
+
+    @property
+    def view(self):
+        return self.page.view
+
+    def start(self, game):
+        self.model.start(game)
+        settle()
+        return self
+
+    def position(self, x, y):
+        """A cell's centre, in the window. Fractions lie between the centres."""
+        inside = self.view.viewportTransform().map(QPointF(x + 0.5, y + 0.5))
+        return self.view.viewport().mapTo(self.window, inside).toPoint()
+
+    def hover(self, x, y):
+        QTest.mouseMove(self.window.windowHandle(), self.position(x, y))
+        settle()
+
+    def press(self, x, y, button=LEFT, modifier=PLAIN):
+        QTest.mousePress(self.window.windowHandle(), button, modifier, self.position(x, y))
+        settle()
+
+    def release(self, x, y, button=LEFT, modifier=PLAIN):
+        QTest.mouseRelease(self.window.windowHandle(), button, modifier, self.position(x, y))
+        settle()
+
+    def click(self, x, y, button=LEFT, modifier=PLAIN):
+        self.hover(x, y)
+        self.press(x, y, button, modifier)
+        self.release(x, y, button, modifier)
+
+    def keys(self, names):
+        for name in names.split():
+            key = QKeySequence(name)[0]
+            target = QApplication.focusWidget() or self.window
+            QTest.keyClick(target, key.key(), key.keyboardModifiers())
+            settle()
+
+    def push(self, text, within=None):
+        buttons = (within or self.window).findChildren(QAbstractButton)
+        names = {it: (plain(it.text()), it.accessibleName()) for it in buttons if it.isVisible()}
+        (button,) = [it for it in names if text in names[it]]
+        QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
+        settle()
+
+    def choose(self, *path):
+        """Trigger the entry at a path through the menus."""
+        menu = self.window.menuBar()
+        for name in path:
+            (action,) = [it for it in menu.actions() if plain(it.text()).startswith(name)]
+            menu = action.menu()
+        action.trigger()
+        settle()
+
+    def field(self, caption):
+        (label,) = [it for it in self.labels() if plain(it.text()) == caption]
+        return label.buddy()
+
+    def fill(self, caption, text):
+        field = self.field(caption)
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClicks(field, text)
+        self.keys("Tab")
+
+    def pick(self, caption, text):
+        field = self.field(caption)
+        field.setFocus()
+        self.keys("Home")
+        for _ in range(field.findText(text, Qt.MatchFlag.MatchStartsWith)):
+            self.keys("Down")
+        assert field.currentText().startswith(text)
+
+    def labels(self, within=None):
+        return [it for it in (within or self.window).findChildren(QLabel) if it.isVisible()]
+
+    def reads(self, within=None):
+        return [label.text() for label in self.labels(within)]
+
+    @property
+    def notice(self):
+        return " ".join(self.reads(self.page.notice))
+
+    @property
+    def dialog(self):
+        shown = [it for it in self.window.findChildren(QDialog) if it.isVisible()]
+        return shown[-1] if shown else None
+
+    @property
+    def board(self):
+        """The rows as any table view would show them."""
+        model = self.model
+        return [
+            "".join(model.index(y, x).data() for x in range(model.columnCount()))
+            for y in range(model.rowCount())
+        ]
+
+    def screen(self):
+        """The window's pixels as they stand. Unlike grab(), this repaints nothing."""
+        settle()
+        return self.window.screen().grabWindow(self.window.winId()).toImage()
+
+    def tile(self, x, y):
+        box = QRectF(self.position(x - 0.4, y - 0.4), self.position(x + 0.4, y + 0.4))
+        return self.screen().copy(box.toRect())
+
+    def assert_fully_painted(self):
+        """Fails if a change went without its repaint."""
+        before = self.screen()
+        self.window.repaint()
+        assert before == self.screen()
