@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from desktop import Desktop, wait_for
 
-ROUNDS = 25
+ROUNDS = 40
 PROBE = (60, 60)  # Inside every window, which paints all of itself in one go.
 
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QLabel,
     QSpinBox,
+    QStyledItemDelegate,
     QWidget,
 )
 
@@ -54,6 +55,7 @@ class Choice(QComboBox, Generic[T]):
     def __init__(self, names: Mapping[T, str], chosen: T) -> None:
         super().__init__()
         self._values = list(names)
+        self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores style sheets.
         self.addItems(list(names.values()))
         self.choose(chosen)
 

@@ -12,29 +12,32 @@ from ui import widgets
 from ui.entry import GameEntry
 from ui.tabbed_dialog import TabbedDialog
 
+CLOSE = QDialogButtonBox.StandardButton.Close
+
+
+def _page(html: str) -> QTextBrowser:
+    if sys.platform == "darwin":
+        html = html.replace("Ctrl", "Command").replace("Alt", "Option")
+    text = QTextBrowser()
+    text.document().setDocumentMargin(14)
+    text.document().setDefaultStyleSheet(
+        "p { line-height: 120%; } table { margin-top: 8px; }"
+        "td, th { padding: 4px 18px 4px 0; } th { white-space: nowrap; }"
+    )
+    text.setHtml(html.replace("<th>", '<th align="left">'))
+    return text
+
 
 class HowToPlayDialog(TabbedDialog):
     """The rules and controls of each game, and the keys that all of them share."""
 
     def __init__(self, parent: QWidget, games: Sequence[GameEntry], shown: GameEntry) -> None:
-        super().__init__(parent, QDialogButtonBox.StandardButton.Close)
+        super().__init__(parent)
         self.setWindowTitle(self.tr("How to Play"))
-        for game in games:
-            self._add_text(game.title(), game.how_to_play())
-        self._add_text(self.tr("Keys"), self._keys())
-        self.tabs.setCurrentIndex(games.index(shown))
-        self.resize(580, 500)
-
-    def _add_text(self, title: str, html: str) -> None:
-        if sys.platform == "darwin":
-            html = html.replace("Ctrl", "Command").replace("Alt", "Option")
-        text = QTextBrowser()
-        text.document().setDocumentMargin(14)
-        text.document().setDefaultStyleSheet(
-            "td, th { padding: 3px 18px 3px 0; } th { white-space: nowrap; }"
-        )
-        text.setHtml(html.replace("<th>", '<th align="left">'))
-        self.tabs.addTab(text, title)
+        pages = {game.title(): game.how_to_play() for game in games}
+        pages[self.tr("Keys")] = self._keys()
+        self.fill({title: _page(html) for title, html in pages.items()}, CLOSE, games.index(shown))
+        self.resize(580, 440)
 
     def _keys(self) -> str:
         return self.tr(
@@ -57,9 +60,8 @@ class AboutDialog(TabbedDialog):
     """The app's name and version, and what it is made with."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, QDialogButtonBox.StandardButton.Close)
+        super().__init__(parent)
         self.setWindowTitle(self.tr("About boardgames"))
-        self.tabs.setTabBarAutoHide(True)
         made_with = self.tr("Made with Python {0}, Qt {1} and PySide6")
         summary = QWidget()
         layout = widgets.column(summary, margin=24)
@@ -72,4 +74,4 @@ class AboutDialog(TabbedDialog):
         ):
             layout.addWidget(part, alignment=Qt.AlignmentFlag.AlignHCenter)
         layout.addStretch()
-        self.tabs.addTab(summary, self.tr("About"))
+        self.fill({self.tr("About"): summary}, CLOSE)

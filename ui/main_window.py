@@ -16,7 +16,7 @@ from ui.page import GamePage
 from ui.settings import LAST_GAME, MAXIMIZED, WINDOW_SIZE, Settings
 from ui.theme import Theme
 
-SMALLEST = QSize(680, 540)
+SMALLEST = QSize(740, 540)
 
 
 class MainWindow(QMainWindow):

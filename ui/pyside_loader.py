@@ -1,40 +1,64 @@
-"""Imports PySide6 without two costs that serve features which we do not use.
+"""Imports PySide6 without two costs that make up a quarter of the app's launch.
 
-Together they are a fifth of the time that the app takes to launch. If PySide changes its
-insides, nothing here matches, and it merely loads at its usual pace.
+At every start PySide compiles, from source, the modules that word its error messages and write its
+.pyi files. Here they wait until they are used. If PySide changes its insides, nothing matches, and
+it merely loads at its usual pace.
 """
 
 import builtins
+import sys
 from collections.abc import Mapping, Sequence
-from importlib.machinery import ModuleSpec
+from importlib.util import find_spec, module_from_spec
 from types import ModuleType
 
-# PySide compiles these from source at every start. They only write its .pyi files.
-STUB_WRITERS_PACKAGE = "shibokensupport.signature.lib"
-STUB_WRITERS = ("enum_sig", "pyi_generator")
+# Not "mapping": PySide's C code reads that module's dictionary directly, and aborts if it is empty.
+DEFERRED = {
+    "shibokensupport.signature": ("layout", "parser"),
+    "shibokensupport.signature.lib": ("enum_sig", "pyi_generator"),
+}
 
 
 def load() -> None:
     """Import `PySide6.QtCore`. Raises `ImportError` if a library is missing."""
     plain_import = builtins.__import__
 
-    def import_without_stub_writers(
+    def deferring_import(
         name: str,
         globals: Mapping[str, object] | None = None,  # noqa: A002 (the name is __import__'s own)
         locals: Mapping[str, object] | None = None,  # noqa: A002
         fromlist: Sequence[str] | None = (),
         level: int = 0,
     ) -> ModuleType:
-        if name == STUB_WRITERS_PACKAGE and fromlist and fromlist[0] in STUB_WRITERS:
-            empty = ModuleType(f"{name}.{fromlist[0]}")
-            empty.__spec__ = ModuleSpec(empty.__name__, None)
-            setattr(plain_import(name, fromlist=["__name__"]), fromlist[0], empty)
+        if fromlist and fromlist[0] in DEFERRED.get(name, ()):
+            _defer(name, fromlist[0])
         return plain_import(name, globals, locals, fromlist, level)
 
-    builtins.__import__ = import_without_stub_writers
+    builtins.__import__ = deferring_import
     try:
         import PySide6.QtCore  # noqa: F401
     finally:
-        # This also drops PySide's own hook, which reads the source of every module imported
-        # later in search of `from __feature__ import`.
+        # This also drops the second cost: PySide's own hook, which reads the source of every
+        # module imported later in search of `from __feature__ import`.
         builtins.__import__ = plain_import
+
+
+def _defer(package: str, child: str) -> None:
+    """Enter a module that runs when something in it is first asked for.
+
+    importlib's LazyLoader would run it at once, as PySide renames the module through its spec.
+    """
+    name = f"{package}.{child}"
+    spec = None if name in sys.modules else find_spec(name)
+    if spec is None or spec.loader is None:
+        return
+    module, loader = module_from_spec(spec), spec.loader
+
+    def run_and_get(attribute: str) -> object:
+        del module.__dict__["__getattr__"]
+        spec.name = name
+        loader.exec_module(module)
+        return getattr(module, attribute)
+
+    module.__dict__["__getattr__"] = run_and_get
+    sys.modules[name] = module
+    setattr(sys.modules[package], child, module)

@@ -40,15 +40,13 @@ class SettingsDialog(TabbedDialog):
     def __init__(
         self, parent: QWidget, settings: Settings, games: Sequence[GameEntry], shown: GameEntry
     ) -> None:
-        button = QDialogButtonBox.StandardButton
-        super().__init__(parent, button.Ok | button.Cancel)
+        super().__init__(parent)
         self.setWindowTitle(self.tr("Settings"))
         self._settings = settings
         self._forms = {game.title(): game.create_form(settings) for game in games}
         self._forms[self.tr("General")] = GeneralForm(settings)
-        for title, form in self._forms.items():
-            self.tabs.addTab(form, title)
-        self.tabs.setCurrentIndex(games.index(shown))
+        button = QDialogButtonBox.StandardButton
+        self.fill(self._forms, button.Ok | button.Cancel, games.index(shown))
 
     def accept(self) -> None:
         for field in self.findChildren(QAbstractSpinBox):

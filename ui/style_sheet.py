@@ -4,6 +4,12 @@ STYLE_SHEET = """
 QMenuBar { background: %(window)s; }
 QMenuBar::item { padding: 4px 9px; border-radius: 5px; background: transparent; }
 QMenuBar::item:selected { background: %(hover)s; }
+QMenu { background: %(card)s; border: 1px solid %(border)s; padding: 4px; }
+QMenu::item { padding: 6px 18px 6px 12px; border-radius: 5px; }
+QMenu::item:selected { background: %(accent)s; color: white; }
+QMenu::item:disabled { background: transparent; color: %(disabled)s; }
+QMenu::indicator { width: 12px; height: 12px; left: 6px; }
+QMenu::separator { height: 1px; background: %(border)s; margin: 4px 8px; }
 QPushButton {
     background: %(card)s; border: 1px solid %(border)s; border-radius: 8px; outline: none;
     min-height: 30px;
@@ -25,7 +31,6 @@ QPushButton#square { padding: 0 8px; }
 QPushButton#flat { background: none; border-color: transparent; padding: 0 3px; min-height: 22px; }
 QPushButton#flat:hover { background: %(hover)s; }
 QPushButton#flat:focus { border: 1px solid %(text)s; }
-QPushButton#chooser { text-align: left; padding-left: 11px; }
 QPushButton#tab { background: transparent; border-color: transparent; color: %(muted)s; }
 QPushButton#tab:hover { background: %(hover)s; }
 QPushButton#tab:checked { background: %(card)s; border-color: %(border)s; color: %(text)s; }
@@ -78,6 +83,8 @@ QAbstractSpinBox::down-arrow { image: url(:/chevron-down.svg); width: 13px; heig
 QComboBox::down-arrow { image: url(:/chevron-down.svg); width: 16px; height: 16px; }
 QComboBox { combobox-popup: 0; }
 QComboBox QAbstractItemView { background: %(card)s; border: 1px solid %(border)s; }
+QComboBox QAbstractItemView::item { padding: 6px; border: none; outline: none; }
+QComboBox QAbstractItemView::item:selected { background: %(accent)s; color: white; }
 QCheckBox { spacing: 8px; outline: none; }
 QCheckBox::indicator {
     width: 16px; height: 16px; border: 1px solid %(muted)s; border-radius: 5px;

@@ -1,5 +1,7 @@
 """The frame that the app's dialogs share."""
 
+from collections.abc import Mapping
+
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QWidget
 
@@ -9,16 +11,21 @@ from ui import widgets
 class TabbedDialog(QDialog):
     """Tabs above a row of buttons."""
 
-    def __init__(self, parent: QWidget, buttons: QDialogButtonBox.StandardButton) -> None:
-        super().__init__(parent)
+    def fill(
+        self, tabs: Mapping[str, QWidget], buttons: QDialogButtonBox.StandardButton, shown: int = 0
+    ) -> None:
+        """Lay the dialog out. The buttons come last, so that the Tab key reaches them last."""
+        layout = widgets.column(self, margin=16, spacing=12)
         self.tabs = QTabWidget()
-        self.tabs.tabBar().setDrawBase(False)
+        self.tabs.setTabBarAutoHide(True)
+        layout.addWidget(self.tabs)
+        for title, tab in tabs.items():
+            self.tabs.addTab(tab, title)
+        self.tabs.setCurrentIndex(shown)
         box = QDialogButtonBox(buttons)
         for button in box.buttons():
             button.setIcon(QIcon())  # The desktop's own icons clash with our artwork.
         box.accepted.connect(self.accept)
         box.rejected.connect(self.reject)
-        layout = widgets.column(self, margin=16, spacing=12)
-        layout.addWidget(self.tabs)
         layout.addWidget(box)
         self.setMinimumWidth(440)

@@ -40,7 +40,7 @@ def action(
         made.setToolTip(f"{made.iconText()} ({shortcut})")
     if icon_name:
         made.setIcon(icon(icon_name))
-        made.setIconVisibleInMenu(False)
+    made.setIconVisibleInMenu(False)
     made.triggered.connect(slot)
     return made
 

@@ -85,7 +85,7 @@ def test_the_quick_loader_skips_work_and_leaves_pyside_its_error_messages():
 import sys
 from ui import pyside_loader
 pyside_loader.load()
-print("logging" in sys.modules)  # Only a stub writer imports it.
+print("logging" in sys.modules)  # Only a deferred module imports it.
 from PySide6.QtCore import QPoint
 QPoint("a", "b")
 """)

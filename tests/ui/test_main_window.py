@@ -56,13 +56,13 @@ def test_new_game(launch, game, ask):
 )
 def test_exit_asks_nothing_and_the_next_start_opens_the_same_game(launch, ask):
     player = launch("--game gomoku")
-    player.window.resize(700, 600)
+    player.window.resize(740, 600)
     player.keys("Space")
     ask(player)
     assert not player.window.isVisible()
     again = launch().window
     assert again.windowTitle().startswith("Gomoku")
-    assert again.size().toTuple() == (700, 600)
+    assert again.size().toTuple() == (740, 600)
 
 
 def test_help_opens_at_the_game_being_played(launch):

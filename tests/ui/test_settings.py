@@ -134,3 +134,9 @@ def test_a_new_board_waits_for_the_end_of_a_game_in_progress(launch):
     assert player.notice == "The new board starts with your next game."
     player.push("New Game")
     assert player.model.size == (9, 9)
+
+
+def test_the_dialog_works_by_keyboard_in_reading_order(launch):
+    player = launch()
+    player.keys("Ctrl+, Tab Down Tab Up Tab Down Return")
+    assert player.model.size == (10, 8)

@@ -113,7 +113,7 @@ def draw_marks(painter: QPainter, piece: Piece, box: QRectF, *, numbered: bool) 
         draw_ring(painter, box, WINNING)
     if numbered:
         painter.setPen(QColor((LAST if piece.is_last else NUMBER)[piece.stone]))
-        height = pitch * (0.42 if piece.number < 100 else 0.34)
+        height = pitch * (0.44 if piece.number < 100 else 0.35) * (1 if pitch > 26 else 1.2)
         draw_centred(painter, str(piece.number), box, height, bold=piece.is_last)
         if piece.is_last and not piece.is_winning:
             draw_ring(painter, box, LAST[Stone.WHITE], 0.06)

@@ -40,7 +40,6 @@ class MinesweeperPanel(Panel):
         self.body.addWidget(progress)
 
         self.chooser = QPushButton()
-        self.chooser.setObjectName("chooser")
         self.chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.chooser.setToolTip(self.tr("Start a game on another board"))
         self.body.addWidget(self.chooser)

@@ -21,7 +21,7 @@ def turn_wheel(view, position, modifier):
 
 
 @pytest.mark.parametrize("options", ["--size 30x16", "--size 9", "--game gomoku --size 26"])
-@pytest.mark.parametrize("size", [(680, 540), (1001, 733), (1366, 768)])
+@pytest.mark.parametrize("size", [(740, 540), (1001, 733), (1366, 768)])
 def test_the_board_fits_and_fills_the_window(launch, options, size):
     player = launch(options)
     player.window.resize(*size)

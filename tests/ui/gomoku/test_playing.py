@@ -70,7 +70,7 @@ def test_a_full_board_is_a_draw(player):
     assert player.reads(player.dialog)[0] == "Draw"
 
 
-@pytest.mark.parametrize(("size", "zoom"), [((680, 540), 0), ((1500, 1100), 0), ((800, 700), 4)])
+@pytest.mark.parametrize(("size", "zoom"), [((740, 540), 0), ((1500, 1100), 0), ((800, 700), 4)])
 def test_a_click_counts_within_the_tolerance_at_any_size_and_zoom(player, size, zoom):
     player.window.resize(*size)
     player.keys("Ctrl+0" + " Ctrl++" * zoom)
