@@ -16,13 +16,20 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # An edit to any other file takes effect without installing again.
-BUILD_INPUTS = ("pyproject.toml", "setup.py", "resources.qrc", "ui/assets/*", "*/__init__.py")
+BUILD_INPUTS = (
+    "pyproject.toml",
+    "setup.py",
+    "LICENSE",
+    "resources.qrc",
+    "ui/assets/*",
+    "*/__init__.py",
+)
 BUILD_OUTPUT = ROOT / "ui" / "resources_rc.py"
 
 
-def prepare(extra: str = "", programs: dict[str, str] | None = None) -> None:
+def prepare(extra: str = "", needs: dict[str, str] | None = None) -> None:
     """Bring the system packages and the project's install, with an extra, up to date."""
-    system_packages.ensure(programs or {})
+    system_packages.ensure(needs or {})
     stamp = VENV / f"installed-{extra or 'app'}"
     fingerprint = _fingerprint()
     built = PYTHON.exists() and BUILD_OUTPUT.exists() and stamp.exists()

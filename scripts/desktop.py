@@ -1,6 +1,6 @@
 """A virtual X11 screen on which a program is played with a real pointer and real keys.
 
-The tests and the benchmarks share it. It needs Linux, Xvfb and xdotool, and it sees only what
+The tests, the benchmarks and the demo share it. It needs Linux, Xvfb and xdotool, and it sees only what
 a player would: the pixels and the window's title.
 """
 
@@ -117,6 +117,11 @@ class Window:
     def keys(self, *names: str) -> None:
         self.desktop.xdotool("key", *names)
 
+    def close(self) -> None:
+        """Dismiss a dialog, and wait until it has gone."""
+        self.keys("Escape")
+        wait_for(lambda: not self.title, "the dialog to close")
+
     def point(self, x: float, y: float) -> None:
         self.desktop.xdotool("mousemove", "--window", self.identity, round(x), round(y))
 
@@ -131,6 +136,7 @@ class Window:
         self, width: int, height: int, margin: float = 0
     ) -> Callable[[int, int], tuple[float, float]]:
         """Find a fitted board by its pixels, and return a map from a cell to its centre."""
+        time.sleep(0.3)  # A title changes ahead of the paint.
         picture = self.screenshot()
         top = 70  # Below the menus and the buttons, and left of the panel, there is only the board.
         area = picture.crop((0, top, picture.width - 275, picture.height))
@@ -147,7 +153,9 @@ class Window:
 
 
 @contextmanager
-def virtual_desktop(width: int = 1280, height: int = 800) -> Iterator[Desktop]:
+def virtual_desktop(
+    width: int = 1280, height: int = 800, *, pointer: bool = False
+) -> Iterator[Desktop]:
     """Run an Xvfb on a free display, and end it and its programs afterwards."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
@@ -155,8 +163,9 @@ def virtual_desktop(width: int = 1280, height: int = 800) -> Iterator[Desktop]:
         memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
         frames = stack.enter_context(tempfile.TemporaryDirectory(dir=memory))
         screen = ["-screen", "0", f"{width}x{height}x24", "-dpi", "96", "-fbdir", frames]
+        screen += [] if pointer else ["-nocursor"]  # Xvfb draws it among the pixels.
         server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", *screen],
+            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             text=True,

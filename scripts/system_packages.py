@@ -39,16 +39,19 @@ FONT_PACKAGE = "fonts-dejavu-core"
 DESKTOP_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool"}
 
 
-def ensure(programs: Mapping[str, str]) -> None:
-    """Get Qt's libraries and `programs` (command: Debian package), or exit saying how to."""
-    if sys.platform == "linux" and (absent := missing(programs)):
+def ensure(needs: Mapping[str, str]) -> None:
+    """Get Qt's libraries and `needs` (command or library: package), or exit saying how to."""
+    if sys.platform == "linux" and (absent := missing(needs)):
         install(absent)
 
 
-def missing(programs: Mapping[str, str]) -> dict[str, str]:
+def missing(needs: Mapping[str, str]) -> dict[str, str]:
     """What this system lacks, each with the Debian package that provides it."""
-    absent = {name: package for name, package in QT_LIBRARIES.items() if not _loads(name)}
-    absent |= {name: package for name, package in programs.items() if not shutil.which(name)}
+    absent = {
+        name: package
+        for name, package in (QT_LIBRARIES | dict(needs)).items()
+        if not (_loads(name) if ".so" in name else shutil.which(name))
+    }
     if not _has_font():
         absent["a font"] = FONT_PACKAGE
     if importlib.util.find_spec("ensurepip") is None:

@@ -7,7 +7,7 @@ import sys
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from ui import pyside_loader
+from ui import paths, pyside_loader
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -20,7 +20,7 @@ def main() -> int:
     gc.disable()  # Starting makes many objects and no garbage.
     try:
         pyside_loader.load()
-        from ui import options, paths
+        from ui import options
         from ui.settings import Settings
 
         settings = Settings(paths.settings_file())
@@ -62,6 +62,7 @@ def _connect_to_screen() -> "QApplication":
 
     previous = qInstallMessageHandler(listen)
     application = QApplication(["boardgames", "-style", "fusion"])
+    application.setDesktopFileName(paths.APP_ID)
     qInstallMessageHandler(previous)
     for remark in remarks:
         print(remark, file=sys.stderr)

@@ -8,8 +8,10 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QDialogButtonBox, QTextBrowser, QWidget
 
 from boardgames import __version__
-from ui import widgets
+from ui import licences, widgets
 from ui.entry import GameEntry
+from ui.forms import Choice
+from ui.paths import APP_NAME
 from ui.tabbed_dialog import TabbedDialog
 
 CLOSE = QDialogButtonBox.StandardButton.Close
@@ -56,8 +58,27 @@ class HowToPlayDialog(TabbedDialog):
         )
 
 
+class LicenceTab(QWidget):
+    """The notice of one part at a time, as plain text."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._notices = licences.notices()
+        self._part = Choice({name: name for name in self._notices}, APP_NAME)
+        self._part.setAccessibleName(self.tr("Part"))
+        self._part.currentIndexChanged.connect(self._show)
+        self._text = QTextBrowser()
+        layout = widgets.column(self, margin=14)
+        layout.addWidget(self._part)
+        layout.addWidget(self._text)
+        self._show()
+
+    def _show(self) -> None:
+        self._text.setPlainText(self._notices[self._part.value()])
+
+
 class AboutDialog(TabbedDialog):
-    """The app's name and version, and what it is made with."""
+    """The app's name and version, what it is made with, and the licences."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -74,4 +95,5 @@ class AboutDialog(TabbedDialog):
         ):
             layout.addWidget(part, alignment=Qt.AlignmentFlag.AlignHCenter)
         layout.addStretch()
-        self.fill({self.tr("About"): summary}, CLOSE)
+        self.fill({self.tr("About"): summary, self.tr("Licences"): LicenceTab()}, CLOSE)
+        self.resize(700, 480)

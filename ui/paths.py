@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 APP_NAME = "boardgames"
+APP_ID = "app.boardgames.Boardgames"  # How desktops know the app, and find its menu entry and icon.
 
 
 def settings_file() -> Path:

@@ -14,7 +14,7 @@ FORMAT_VERSION = 1
 
 
 class Setting(Generic[T]):
-    """One remembered value. `parse` raises `ValueError` for text that is no possible value."""
+    """One remembered value. `parse` gets lower-case text, and raises `ValueError` for damage."""
 
     def __init__(
         self, key: str, default: T, parse: Callable[[str], T], write: Callable[[T], str] = str
@@ -74,7 +74,7 @@ class Settings(QObject):
     def _read(self, setting: Setting[T]) -> T:
         text = self._file.value(setting.key)
         try:
-            return setting.parse(text) if isinstance(text, str) else setting.default
+            return setting.parse(text.lower()) if isinstance(text, str) else setting.default
         except ValueError:
             return setting.default
 

@@ -72,10 +72,11 @@ def test_help_opens_at_the_game_being_played(launch):
     assert "five or more" in text.toPlainText()
 
 
-def test_about_shows_the_version(launch):
+def test_about_shows_the_version_and_the_licence(launch):
     player = launch()
     player.choose("Help", "About")
     assert f"boardgames {__version__}" in player.reads(player.dialog)
+    assert "MIT License" in player.dialog.findChild(QTextBrowser).toPlainText()
 
 
 def test_the_look_follows_the_system_unless_one_is_chosen(launch):

@@ -39,6 +39,7 @@ def fields(player):
     "content",
     [
         VERSION_1,
+        VERSION_1.replace(b"true", b"True").replace(b"dark", b"DARK"),
         VERSION_1.replace(b"\n", b"\r\n"),
         b"\xef\xbb\xbf" + VERSION_1,
         VERSION_1.replace(b"=", b" = ").replace(b"\n", b"  \n\n").rstrip(),

@@ -1,0 +1,71 @@
+"""The PyInstaller bundle for every platform: one folder that holds all the commands."""
+
+import sys
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import collect_data_files
+
+import licences
+import project
+import pruning
+from ui.paths import APP_ID
+
+linux = sys.platform == "linux"
+icon = str(project.BUILD / "icon.png")
+commands = project.commands()
+scripts = {command: project.BUILD / f"run_{command.name}.py" for command in commands}
+for command, script in scripts.items():
+    script.write_text(command.script(), encoding="utf-8")
+
+analysis = Analysis(
+    [str(script) for script in scripts.values()],
+    pathex=[str(project.ROOT)],
+    hiddenimports=sorted(project.modules() - set(pruning.EXCLUDED_MODULES)),
+    excludes=pruning.EXCLUDED_MODULES,
+    datas=[
+        data
+        for package in project.PACKAGES
+        for data in collect_data_files(package.name, excludes=["assets", "**/*.c", "**/*.pxd"])
+    ],
+)
+files = pruning.prune([*analysis.binaries, *analysis.datas])
+files += licences.gather([*files, *analysis.pure], project.BUILD / "licences")
+archive = PYZ(analysis.pure)
+
+programs = []
+for command in commands:
+    skipped = {script.stem for other, script in scripts.items() if other != command}
+    # This start-up hook imports Qt: needless in a terminal, and on Linux, where Qt finds its own
+    # plugins, it would only get ahead of our quicker loader.
+    if linux or not command.windowed:
+        skipped.add("pyi_rth_pyside6")
+    programs.append(
+        EXE(
+            archive,
+            [script for script in analysis.scripts if script[0] not in skipped],
+            exclude_binaries=True,
+            name=command.name,
+            console=not command.windowed,
+            icon=None if linux else icon,
+            upx=False,
+        )
+    )
+folder = COLLECT(*programs, files, name=project.NAME, strip=linux, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{project.NAME}.app",
+        icon=icon,
+        bundle_identifier=APP_ID,
+        version=project.VERSION,
+        info_plist={
+            # PyInstaller would take these two from whichever command comes last.
+            "CFBundleExecutable": commands[0].name,
+            "LSBackgroundOnly": False,
+            "LSApplicationCategoryType": "public.app-category.board-games",
+            "NSHighResolutionCapable": True,
+        },
+    )

@@ -1,0 +1,89 @@
+"""Builds the bundle, and then this platform's installer. scripts/package.py runs it."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+from PIL import Image
+
+import debian
+import icons
+from project import BUILD, BUNDLE, DIST, INSTALLER, NAME, VERSION
+
+
+def build_bundle() -> None:
+    for folder in (BUILD, DIST):
+        shutil.rmtree(folder, ignore_errors=True)
+    icons.write_png(1024, BUILD / "icon.png")
+    options = ["--log-level=WARN", f"--distpath={DIST}", f"--workpath={BUILD}"]
+    subprocess.run(
+        [sys.executable, "-m", "PyInstaller", *options, INSTALLER / "boardgames.spec"],
+        env=os.environ | {"PYTHONPATH": str(INSTALLER)},
+        check=True,
+    )
+    if sys.platform == "linux":
+        forget_build_machine()
+
+
+def forget_build_machine() -> None:
+    """Clear library search paths that lead out of the bundle, as a self-built Python's do."""
+    for library in BUNDLE.rglob("*.so*"):
+        search = subprocess.check_output(["patchelf", "--print-rpath", library], text=True)
+        if search.startswith("/"):
+            subprocess.run(["patchelf", "--remove-rpath", library], check=True)
+
+
+def build_tarball() -> Path:
+    def without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
+        member.uid = member.gid = 0
+        member.uname = member.gname = ""
+        return member
+
+    target = DIST / f"{NAME}-{VERSION}-linux-{platform.machine()}.tar.gz"
+    with tarfile.open(target, "w:gz", compresslevel=6) as archive:
+        archive.add(BUNDLE, NAME, filter=without_owner)
+    return target
+
+
+def build_setup_exe() -> Path:
+    usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "Inno Setup 6")
+    compiler = shutil.which("iscc") or shutil.which("iscc", path=usual)
+    if compiler is None:
+        sys.exit(f"{BUNDLE} is built. Its installer needs: winget install JRSoftware.InnoSetup")
+    Image.open(BUILD / "icon.png").save(BUILD / "icon.ico")
+    target = DIST / f"{NAME}-{VERSION}-windows-setup.exe"
+    options = [f"/DVersion={VERSION}", f"/O{DIST}", f"/F{target.stem}"]
+    subprocess.run([compiler, "/Q", *options, INSTALLER / "boardgames.iss"], check=True)
+    return target
+
+
+def build_dmg() -> Path:
+    stage = BUILD / "dmg"
+    # Unlike a plain copy, ditto keeps what the app's signature covers.
+    subprocess.run(["ditto", DIST / f"{NAME}.app", stage / f"{NAME}.app"], check=True)
+    (stage / "Applications").symlink_to("/Applications")
+    target = DIST / f"{NAME}-{VERSION}-macos-{platform.machine()}.dmg"
+    options = ["-volname", NAME, "-srcfolder", str(stage), "-format", "UDZO"]
+    subprocess.run(["hdiutil", "create", *options, target], check=True)
+    return target
+
+
+INSTALLERS = {
+    "linux": [debian.build, build_tarball],
+    "win32": [build_setup_exe],
+    "darwin": [build_dmg],
+}
+
+if __name__ == "__main__":
+    os.umask(0o022)  # What root installs, every player must be able to read.
+    try:
+        build_bundle()
+        print(f"Built {BUNDLE}")
+        for build in INSTALLERS.get(sys.platform, []):
+            print(f"Built {build()}")
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"{Path(error.cmd[0]).name} failed; the lines above give the cause.")

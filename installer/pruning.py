@@ -1,0 +1,88 @@
+"""Which of the files that PyInstaller collects the bundle really needs."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path, PurePath
+
+# A file of the bundle, as PyInstaller lists it: its place there, its source, and its kind.
+Entry = tuple[str, str, str]
+
+EXCLUDED_MODULES = [
+    # Build tools, which a compiled module's source may name.
+    "Cython",
+    "cython",
+    "setuptools",
+    # The app is never online, and hashlib does without OpenSSL.
+    "ssl",
+    "_ssl",
+    "_hashlib",
+    "PySide6.QtNetwork",
+    "PySide6.QtDBus",
+    # The standard library imports these only for features that the app does not use.
+    "_bz2",
+    "_lzma",
+    "_ctypes",
+    "_decimal",
+    "readline",
+]
+QT_PLUGINS = re.compile(
+    r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\."
+    r"|platformthemes/libqxdgdesktopportal\."
+    r"|platforminputcontexts/lib(compose|ibus)"
+    r"|wayland-shell-integration/libxdg-shell\."
+    r"|wayland-decoration-client/"
+    r"|(iconengines|imageformats)/(lib)?qsvg"
+)
+# Qt needs these small helpers for X11, and many desktops come without them.
+XCB_HELPERS = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.")
+# These belong to the system, whoever asks for them. Every Linux has them.
+BASE_LIBRARIES = re.compile(r"lib(z|gcc_s|stdc\+\+)\.so")
+
+
+def prune(entries: list[Entry]) -> list[Entry]:
+    """Drop unused Qt plugins and translations, and on Linux the libraries left without a user."""
+    kept = [entry for entry in entries if _is_wanted(PurePath(entry[0]).as_posix())]
+    return _without_spare_libraries(kept) if sys.platform == "linux" else kept
+
+
+def is_from_system(source: str) -> bool:
+    """Whether a file comes from outside Python and its packages."""
+    path = Path(source)
+    ours = path.is_relative_to(sys.prefix) or "python" in source.lower()
+    return path.is_absolute() and not ours
+
+
+def _is_wanted(place: str) -> bool:
+    if not place.startswith("PySide6/"):
+        return True
+    _, is_plugin, plugin = place.partition("/plugins/")
+    return bool(QT_PLUGINS.match(plugin)) if is_plugin else "/translations/" not in place
+
+
+def _without_spare_libraries(entries: list[Entry]) -> list[Entry]:
+    """Keep the libraries that the modules and plugins load, except those that a desktop has.
+
+    A bundled X11, font or GL library would clash with the system's drivers and settings.
+    """
+    binaries = {Path(e[0]).name: e for e in entries if e[2] in ("BINARY", "EXTENSION")}
+    queue = [
+        name
+        for name, (place, _, kind) in binaries.items()
+        if kind == "EXTENSION" or "/plugins/" in place or ".abi3." in name or "libpython" in name
+    ]
+    for name in queue:  # It grows as libraries turn out to be needed.
+        place, source, _ = binaries[name]
+        for_python = not place.startswith(("PySide6/", "shiboken6/", "libxcb"))
+        for needed in _needed(source):
+            if needed in queue or needed not in binaries or BASE_LIBRARIES.match(needed):
+                continue
+            if for_python or XCB_HELPERS.match(needed) or not is_from_system(binaries[needed][1]):
+                queue.append(needed)
+    spare = binaries.keys() - set(queue)
+    return [entry for entry in entries if Path(entry[0]).name not in spare]
+
+
+def _needed(binary: str) -> list[str]:
+    headers = subprocess.check_output(["objdump", "-p", binary], text=True)
+    return re.findall(r"NEEDED\s+(\S+)", headers)

@@ -1,0 +1,13 @@
+"""Plays the app on a virtual screen, and makes the video, the GIF and the screenshots (Linux)."""
+
+import sys
+
+import bootstrap
+import system_packages
+
+# xcompmgr gives dialogs and menus a shadow, without a window manager's frames.
+STUDIO = {"ffmpeg": "ffmpeg", "xcompmgr": "xcompmgr"}
+
+if __name__ == "__main__":
+    bootstrap.prepare("dev", system_packages.DESKTOP_PROGRAMS | STUDIO)
+    sys.exit(bootstrap.run("scripts/demo_story.py"))

@@ -1,0 +1,101 @@
+"""What scripts/package.py built. `python3 scripts/package.py --test` runs these."""
+
+import subprocess
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from boardgames import __version__
+from desktop import virtual_desktop
+from project import BUNDLE, DIST, commands
+from ui.gomoku.painting import MARGIN
+from ui.paths import APP_ID
+
+pytestmark = pytest.mark.bundle
+
+
+def output(*command, **options):
+    return subprocess.check_output(command, text=True, **options)
+
+
+@pytest.fixture(scope="module")
+def portable(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("portable") / "Mes jeux préférés"
+    (archive,) = DIST.glob("*.tar.gz")
+    with tarfile.open(archive) as files:
+        files.extractall(folder, filter="data")
+    return folder / "boardgames"
+
+
+@pytest.fixture(scope="module")
+def deb():
+    (package,) = DIST.glob("*.deb")
+    return package
+
+
+@pytest.fixture(scope="module")
+def root(deb, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("root")
+    output("dpkg-deb", "--raw-extract", deb, folder)
+    return folder
+
+
+def test_the_frozen_app_plays_both_games_and_opens_its_dialogs_with_no_python(portable, tmp_path):
+    with virtual_desktop() as desktop:
+        program = [portable / "boardgames", "--seed", "1"]
+        process = desktop.start(program, environment={"PATH": str(tmp_path)}, folder=portable)
+        window = desktop.window("Minesweeper")
+        window.click(*window.find_board(10, 10)(5, 5))
+        window.expect("Sweeping")
+        window.keys("ctrl+2")
+        window.expect("Black to move")
+        window.click(*window.find_board(20, 20, MARGIN)(3, 3))
+        window.expect("White to move")
+        for keys, title in [("ctrl+comma", "Settings"), ("F1", "How to"), ("alt+h a", "About")]:
+            window.keys(*keys.split())
+            desktop.window(title).close()
+        maps = Path(f"/proc/{process.pid}/maps").read_text().splitlines()
+        loaded = [line for line in maps if "python" in line.lower() or "libQt" in line]
+        assert loaded
+        assert all(str(portable) in line for line in loaded)
+        window.keys("ctrl+q")
+        assert process.communicate(timeout=30) == (None, "")
+        assert process.returncode == 0
+
+
+def test_every_command_and_the_package_tell_the_one_version(deb, root):
+    for command in commands():
+        answer = output(root / "usr/bin" / command.name, "--version", env={})
+        assert answer == f"{command.name} {__version__}\n"
+    assert output("dpkg-deb", "--field", deb, "Version") == f"{__version__}\n"
+    metainfo = root / f"usr/share/metainfo/{APP_ID}.metainfo.xml"
+    assert f'<release version="{__version__}"' in metainfo.read_text()
+
+
+def test_the_sizes_are_within_their_limits(deb):
+    assert sum(path.lstat().st_size for path in BUNDLE.rglob("*")) <= 110_000_000
+    assert deb.stat().st_size <= 35_000_000
+
+
+def test_the_bundle_carries_its_licences():
+    notices = {path.stem: path.read_text() for path in (BUNDLE / "_internal/licences").iterdir()}
+    assert "MIT License" in notices["boardgames"]
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in notices["Qt and PySide6"]
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices["Python"]
+    assert {"ICU", "pyinstaller", "libxcb-cursor0"} <= notices.keys()
+
+
+def test_the_package_has_a_valid_menu_entry_with_its_icon(root):
+    assert output("desktop-file-validate", root / f"usr/share/applications/{APP_ID}.desktop") == ""
+    assert (root / f"usr/share/icons/hicolor/48x48/apps/{APP_ID}.png").stat().st_size > 500
+
+
+def test_the_package_runs_no_script_and_owns_nothing_outside_usr(root):
+    assert sorted(path.name for path in root.iterdir()) == ["DEBIAN", "usr"]
+    assert sorted(path.name for path in (root / "DEBIAN").iterdir()) == ["control", "md5sums"]
+
+
+def test_lintian_finds_no_error(deb):
+    done = subprocess.run(["lintian", "--fail-on", "error", deb], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
