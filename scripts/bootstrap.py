@@ -59,7 +59,8 @@ def _install(extra: str) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
     if not PYTHON.exists() or not any(VENV.glob("installed-*")):
-        _step("make the virtual environment", [sys.executable, "-m", "venv", "--clear", VENV])
+        broken = [] if PYTHON.exists() else ["--clear"]
+        _step("make the virtual environment", [sys.executable, "-m", "venv", *broken, VENV])
     # Building in this environment spares unpacking Qt a second time into an isolated one.
     _step("download the build tools", [*pip, *project["build-system"]["requires"]])
     target = f".[{extra}]" if extra else "."

@@ -23,7 +23,6 @@ class Film:
         self._folder = folder
         self._take = folder / "take.mkv"
         self._captions: list[tuple[float, str]] = []
-        self._start = 0.0
         self._pointer = (840.0, 560.0)
 
     @contextmanager
@@ -35,14 +34,17 @@ class Film:
         grab = f"-f x11grab -framerate 25 {area} -i {desktop.environment['DISPLAY']}"
         encode = "-c:v libx264rgb -preset ultrafast -qp 0"
         camera = desktop.start([*FFMPEG, *grab.split(), *encode.split(), self._take])
-        self._start = time.monotonic()
         yield
         self.say("")
         camera.terminate()
         camera.wait()
+        # ffmpeg is slow to start but stops at once, so the captions are timed from the end.
+        probe = ["ffprobe", "-v", "error", "-show_entries", "format=duration", "-of", "csv=p=0"]
+        start = self._captions[-1][0] - float(subprocess.check_output([*probe, self._take]))
+        self._captions = [(moment - start, caption) for moment, caption in self._captions]
 
     def say(self, caption: str, seconds: float = 0) -> None:
-        self._captions.append((time.monotonic() - self._start, caption))
+        self._captions.append((time.monotonic(), caption))
         time.sleep(seconds)
 
     def glide(self, x: float, y: float) -> None:
@@ -77,7 +79,7 @@ class Film:
         captioned = ",".join(filters)
         self._convert(captioned, "-crf 20 -pix_fmt yuv420p -movflags +faststart", video)
         palette = "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle"
-        self._convert(f"{captioned},fps=10,scale=784:-1:flags=lanczos,{palette}", "", gif)
+        self._convert(f"{captioned},fps=12.5,{palette}", "", gif)
         if gif.stat().st_size > GIF_LIMIT_BYTES:
             raise RuntimeError(f"{gif} is larger than {GIF_LIMIT_BYTES} bytes")
 

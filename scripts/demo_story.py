@@ -16,10 +16,10 @@ from desktop import Window, virtual_desktop
 from ui.gomoku.painting import MARGIN
 
 MEDIA = ROOT / "docs" / "media"
-SEED = 0  # Of a Beginner board that one number at a time can solve.
+SEED = 17  # Of a Beginner board that one number at a time can solve.
 START = (4, 4)
 OPENING = [(9, 9), (10, 8), (10, 10), (8, 8), (9, 8), (9, 7), (8, 10), (11, 9)]
-FINISH = [(7, 10), (8, 6), (9, 10)]
+FINISH = [(9, 10), (12, 10), (7, 10)]
 
 
 def sound_moves(game: Minesweeper) -> Iterator[Move]:
@@ -46,12 +46,12 @@ def sound_moves(game: Minesweeper) -> Iterator[Move]:
 def win_minesweeper(film: Film, window: Window) -> None:
     twin = Minesweeper(9, 9, mines=10, opening=True, seed=SEED)
     at = window.find_board(9, 9)
-    film.say("Minesweeper: the first click is always safe", 1.2)
+    film.say("Minesweeper: the first click is always safe", 2.5)
     twin.play(Reveal(*START))
     film.click(*at(*START), rest=1.5)
     film.say("Right-click flags a mine, and a click on a number opens the rest")
     for count, move in enumerate(sound_moves(twin)):
-        film.click(*at(move.x, move.y), 3 if isinstance(move, Flag) else 1, 0.1 + 0.5 * (count < 3))
+        film.click(*at(move.x, move.y), 3 if isinstance(move, Flag) else 1, 0.3 + 0.6 * (count < 3))
         if count == 7:
             window.screenshot().save(MEDIA / "minesweeper.png", optimize=True)
     window.expect("You won")
@@ -64,7 +64,7 @@ def change_settings(film: Film, window: Window) -> None:
     film.keys("Tab Down", 0.6)
     window.screenshot().save(MEDIA / "settings.png", optimize=True)
     film.keys("ctrl+Tab alt+h Tab Tab 6", 0.4)
-    film.keys("Tab ctrl+Tab alt+t End", 0.5)
+    film.keys("Tab ctrl+Tab alt+t End", 0.7)
     film.keys("Return", 0.8)
 
 
@@ -86,7 +86,7 @@ def play_gomoku(film: Film, window: Window) -> None:
     window.expect("Gomoku")
     at = window.find_board(20, 20, MARGIN)
     for point in OPENING:
-        film.click(*at(*point), rest=0.3)
+        film.click(*at(*point), rest=0.5)
     film.say("An occupied point gets a warning, and the turn stays")
     film.click(*at(*OPENING[-1]), rest=2)
     film.click(*at(11, 10))

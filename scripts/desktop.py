@@ -1,7 +1,7 @@
 """A virtual X11 screen on which a program is played with a real pointer and real keys.
 
-The tests, the benchmarks and the demo share it. It needs Linux, Xvfb and xdotool, and it sees only what
-a player would: the pixels and the window's title.
+The tests, the benchmarks and the demo share it. It needs Linux, Xvfb and xdotool, and it sees
+only what a player would: the pixels and the window's title.
 """
 
 import mmap
