@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop import virtual_desktop
 from ui import options, paths
+from ui.game_page import GamePage
 from ui.main_window import MainWindow
 from ui.settings import Settings
 
@@ -34,3 +35,10 @@ def window(*arguments: str) -> Iterator[MainWindow]:
     QApplication.processEvents()
     yield made
     made.close()
+
+
+@contextmanager
+def game_page(*arguments: str) -> Iterator[GamePage]:
+    with window(*arguments) as shown:
+        assert isinstance(shown.page, GamePage)
+        yield shown.page

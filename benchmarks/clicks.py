@@ -8,10 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from _report import compare, finish
-from _window import application, window
+from _window import application, game_page
 from boardgames.grid import Point
 from boardgames.minesweeper import Face, Minesweeper
-from ui.page import GamePage
+from ui.game_page import GamePage
 
 BOARDS = 9
 
@@ -29,8 +29,7 @@ def click_ms(page: GamePage, cell: Point) -> float:
 
 def single_cells(side: int, seed: int, *, fitted: bool) -> list[float]:
     """Open numbered cells, one by one, in the ten by ten at the middle of a board."""
-    with window("--size", str(side), "--difficulty", "0.2", "--seed", str(seed)) as shown:
-        page = shown.page
+    with game_page("--size", str(side), "--difficulty", "0.2", "--seed", str(seed)) as page:
         if fitted:
             page.view.fit()
         click_ms(page, (side // 2, side // 2))
@@ -44,10 +43,10 @@ def single_cells(side: int, seed: int, *, fitted: bool) -> list[float]:
 
 
 def flood_us_per_cell(side: int, seed: int) -> float:
-    with window("--size", str(side), "--mines", "1", "--seed", str(seed)) as shown:
-        shown.page.view.fit()
-        ms = click_ms(shown.page, (side // 2, side // 2))
-        opened = side * side - Minesweeper.from_record(shown.page.model.record).hidden
+    with game_page("--size", str(side), "--mines", "1", "--seed", str(seed)) as page:
+        page.view.fit()
+        ms = click_ms(page, (side // 2, side // 2))
+        opened = side * side - Minesweeper.from_record(page.model.record).hidden
         return 1000 * ms / opened
 
 

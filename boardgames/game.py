@@ -1,7 +1,9 @@
 """What every game shares: it is its set-up plus its moves, and the position follows from them."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Generic, TypeVar
 
 from boardgames.errors import GameOverError, IllegalMoveError
@@ -39,6 +41,11 @@ class Game(ABC, Generic[SetupT, MoveT, ChangeT]):
         return self._size
 
     @property
+    def moves(self) -> Sequence[MoveT]:
+        """The moves so far, for reading. Unlike `record`, it follows the game and costs no copy."""
+        return self._moves
+
+    @property
     def record(self) -> Record[SetupT, MoveT]:
         """The game so far, as a value that later moves leave alone."""
         return Record(self._setup, tuple(self._moves))
@@ -53,8 +60,12 @@ class Game(ABC, Generic[SetupT, MoveT, ChangeT]):
 
     @property
     @abstractmethod
+    def outcome(self) -> StrEnum:
+        """How the game stands. Every game's `Outcome` has the value "unfinished"."""
+
+    @property
     def is_over(self) -> bool:
-        """Whether the game has ended."""
+        return self.outcome != "unfinished"
 
     def play(self, move: MoveT) -> ChangeT:
         """Make a move and return what it changed, or raise an `IllegalMoveError`."""

@@ -13,6 +13,9 @@ WAYLAND = {
     "libwayland-client.so.0": "libwayland-client0",
     "libwayland-cursor.so.0": "libwayland-cursor0",
 }
+# Debian's own Python keeps the library that PyInstaller needs in a package of its own.
+LIBPYTHON = f"libpython3.{sys.version_info.minor}"
+SHARED_PYTHON = {f"{LIBPYTHON}.so.1.0": LIBPYTHON} if sys.base_prefix == "/usr" else {}
 TEST_TOOLS = system_packages.DESKTOP_PROGRAMS | {
     "lintian": "lintian",
     "desktop-file-validate": "desktop-file-utils",
@@ -24,7 +27,7 @@ if __name__ == "__main__":
     testing = parser.parse_args().test
     if sys.platform == "linux" and not shutil.which("dpkg-deb"):
         sys.exit("The Linux build needs Debian or Ubuntu. Its .tar.gz then runs elsewhere too.")
-    bootstrap.prepare("package", BUILD_TOOLS | WAYLAND)
+    bootstrap.prepare("package", BUILD_TOOLS | WAYLAND | SHARED_PYTHON)
     status = bootstrap.run("installer/build.py")
     if testing and status == 0:
         bootstrap.prepare("dev", TEST_TOOLS)

@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Callable
-from typing import NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from boardgames import __version__
 
@@ -12,10 +12,10 @@ T = TypeVar("T")
 class Parser(argparse.ArgumentParser):
     """A parser with `--version`, which prints a mistake without the usage around it."""
 
-    def __init__(self, prog: str, description: str) -> None:
+    def __init__(self, prog: str, description: str, **options: Any) -> None:
         # An abbreviation that worked today would break when a similar option is added.
-        super().__init__(prog=prog, description=description, allow_abbrev=False)
-        self.add_argument("--version", action="version", version=f"{prog} {__version__}")
+        super().__init__(prog=prog, description=description, allow_abbrev=False, **options)
+        self.add_argument("--version", action="version", version=f"{prog.split()[0]} {__version__}")
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {' '.join(message.splitlines())}\n")

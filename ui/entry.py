@@ -9,8 +9,12 @@ from PySide6.QtCore import QObject
 from ui.settings import Settings, Values
 
 if TYPE_CHECKING:
+    from boardgames.history.summary import Summary
+    from ui.archive import Archive
     from ui.forms import SettingsForm
-    from ui.page import GamePage
+    from ui.game_page import GamePage
+    from ui.history.tab import HistoryTab
+    from ui.page import Board
 
 
 class GameEntry(QObject):
@@ -18,6 +22,7 @@ class GameEntry(QObject):
 
     name: str
     icon: str
+    can_retry = False  # Whether one board differs from the next, so that a second try means much.
 
     @abstractmethod
     def title(self) -> str:
@@ -36,7 +41,23 @@ class GameEntry(QObject):
         """The settings that the options ask for. Raises `SetupError` if they are impossible."""
 
     @abstractmethod
-    def create_page(self, settings: Settings) -> "GamePage":
+    def outcomes(self) -> dict[str, str]:
+        """The name of each way in which the game can end."""
+
+    @abstractmethod
+    def describe(self, game: "Summary") -> str:
+        """A stored game's board, in a few words."""
+
+    @abstractmethod
+    def create_board(self) -> "Board":
+        """A model, a scene and a panel, for playing or for watching."""
+
+    @abstractmethod
+    def create_statistics(self, archive: "Archive") -> "HistoryTab":
+        """The game's tab of the History page."""
+
+    @abstractmethod
+    def create_page(self, settings: Settings, archive: "Archive") -> "GamePage":
         """The page on which the game is played."""
 
     @abstractmethod

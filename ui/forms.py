@@ -54,8 +54,13 @@ class Choice(QComboBox, Generic[T]):
 
     def __init__(self, names: Mapping[T, str], chosen: T) -> None:
         super().__init__()
-        self._values = list(names)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores style sheets.
+        self.offer(names, chosen)
+
+    def offer(self, names: Mapping[T, str], chosen: T) -> None:
+        self._values = list(names)
+        self.clear()
         self.addItems(list(names.values()))
         self.choose(chosen)
 

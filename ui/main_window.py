@@ -1,18 +1,21 @@
-"""The window: a menu bar, a row of buttons, and the page of the game that is being played."""
+"""The window: a menu bar, a row of buttons, and the page that is shown."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent
-from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
+from boardgames import Record
 from boardgames.grid import Size
-from ui import widgets
-from ui.board.model import Hold
+from ui import paths, widgets
+from ui.archive import Archive
 from ui.entry import GameEntry
+from ui.game_page import GamePage
 from ui.games import GAMES
 from ui.options import Launch
-from ui.page import GamePage
+from ui.page import Page
 from ui.settings import LAST_GAME, MAXIMIZED, WINDOW_SIZE, Settings
 from ui.theme import Theme
 
@@ -20,14 +23,20 @@ SMALLEST = QSize(740, 540)
 
 
 class MainWindow(QMainWindow):
-    """Hosts a page for each game, made when it is first shown, and knows no game itself."""
+    """Hosts the pages, each made when it is first shown, and knows no game itself."""
 
     def __init__(self, settings: Settings, launch: Launch) -> None:
-        self._pages: dict[GameEntry, GamePage] = {}
+        self._pages: list[Page] = []
         self._blocked = False
         super().__init__()
         self._settings = settings
-        self._game = launch.game
+        self._archive = Archive(self, paths.history_file())
+        if not launch.named:
+            launch = launch._replace(game=self._unfinished_game(launch.game))
+        self._games: dict[GameEntry, GamePage] = {}
+        self._game = launch.game  # The one last shown.
+        self._history: Page | None = None
+        self._replay: Page | None = None
         self._stack = QStackedWidget()
         self.setWindowIcon(widgets.icon("boardgames"))
         self._make_actions()
@@ -35,39 +44,105 @@ class MainWindow(QMainWindow):
         self._make_body()
         self._restore_size()
         settings.not_saved.connect(self._warn_not_saved)
-        self.show_game(launch.game, launch.seed)
+        self._add_game(launch)
+        self.page: Page = self._games[launch.game]
+        self._show_game(launch.game)
         Theme(self, settings)  # Last, or each widget is styled again as it joins the window.
 
-    @property
-    def page(self) -> GamePage:
-        """The page that is shown."""
-        return self._pages[self._game]
+    # The pages
 
-    def show_game(self, game: GameEntry, seed: int | None = None) -> None:
-        """Switch to a game. The others stay as they are, with their clocks stopped."""
-        if game not in self._pages:
-            self._add_page(game, seed)
-        self._game = game
-        self._stack.setCurrentWidget(self.page)
-        self._switches[game].setChecked(True)
+    def _unfinished_game(self, last: GameEntry) -> GameEntry:
+        games = (
+            game for game in (last, *GAMES.values()) if self._archive.store.has_open(game.name)
+        )
+        return self._archive.attempt(lambda: next(games, None)) or last
+
+    def _remember_game(self) -> None:
+        """Ahead of the exit, so that the start after a crash opens the same game too."""
+        if self._settings[LAST_GAME] != self._game.name:
+            self._settings.store({LAST_GAME: self._game.name}, quietly=True)
+
+    def _add(self, page: Page) -> None:
+        page.title_changed.connect(self._show_title)
+        self._stack.addWidget(page)
+        self._pages.append(page)
+
+    def _add_game(self, launch: Launch) -> None:
+        page = launch.game.create_page(self._settings, self._archive)
+        page.open(resume=launch.resume, seed=launch.seed)
+        page.exit_requested.connect(self.close)
+        page.settings_requested.connect(self._open_settings)
+        page.replay_requested.connect(self._show_replay)
+        page.model.moved.connect(self._remember_game)
+        self._games[launch.game] = page
+        self._add(page)
+
+    def _show(self, page: Page) -> None:
+        """The other pages stay as they are, with their clocks stopped. Only a replay ends."""
+        self.page = page
+        self._stack.setCurrentWidget(page)
         for menu, actions in (
-            (self._play_menu, self.page.play_actions),
-            (self._view_menu, self.page.view_actions),
+            (self._play_menu, page.play_actions),
+            (self._view_menu, page.view_actions),
         ):
             menu.clear()
             menu.addActions(actions)
-        self._hold_clocks()
+            menu.setEnabled(bool(actions))
+        self._tell_who_is_away()
         self._show_title()
-        self.page.setFocus()
+        page.setFocus()
+        if self._replay not in (page, None):
+            self._pages.remove(self._replay)
+            self._replay.deleteLater()
+            self._replay = None
 
-    def _add_page(self, game: GameEntry, seed: int | None) -> None:
-        page = game.create_page(self._settings)
-        page.first_game(seed)
-        page.exit_requested.connect(self.close)
-        page.settings_requested.connect(self._open_settings)
-        page.panel.headline_changed.connect(self._show_title)
-        self._stack.addWidget(page)
-        self._pages[game] = page
+    def _show_game(self, game: GameEntry) -> GamePage:
+        if game not in self._games:
+            self._add_game(Launch(game))
+        self._game = game
+        self._switches[game].setChecked(True)
+        self._show(self._games[game])
+        return self._games[game]
+
+    def _show_history(self) -> None:
+        if self._history is None:
+            from ui.history.page import HistoryPage
+
+            self._history = HistoryPage(self._archive)
+            self._history.replay_requested.connect(self._show_replay)
+            self._add(self._history)
+        self._show(self._history)
+
+    def _show_replay(self, game: GameEntry, record: Record[Any, Any]) -> None:
+        from ui.history.replay import ReplayPage
+
+        replay = self._replay = ReplayPage(game, record)
+        replay.back_requested.connect(partial(self._show, self.page))
+        replay.play_on_requested.connect(self._play_on)
+        replay.retry_requested.connect(self._retry)
+        self._add(replay)
+        self._show(replay)
+
+    def _play_on(self, game: GameEntry, record: Record[Any, Any]) -> None:
+        self._show_game(game).play_on(record)
+
+    def _retry(self, game: GameEntry, record: Record[Any, Any]) -> None:
+        self._show_game(game).retry(record)
+
+    def _new_game(self) -> None:
+        self._show_game(self._game).new_game()
+
+    def _switch_game(self) -> None:
+        self._show_game(next(game for game, switch in self._switches.items() if switch.isChecked()))
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(self.page.title())
+
+    def _tell_who_is_away(self) -> None:
+        for page in self._pages:
+            page.set_away(page is not self.page or self._blocked or self.isMinimized())
+
+    # The frame
 
     def _make_actions(self) -> None:
         make = partial(widgets.action, self)
@@ -80,17 +155,21 @@ class MainWindow(QMainWindow):
         self._configure.setMenuRole(QAction.MenuRole.PreferencesRole)
         self._about.setMenuRole(QAction.MenuRole.AboutRole)
 
+        self._switches = {
+            game: make(game.title(), self._switch_game, [f"Ctrl+{number}"], game.icon)
+            for number, game in enumerate(GAMES.values(), start=1)
+        }
+        keys = [f"Ctrl+{len(GAMES) + 1}", "Ctrl+H"]
+        history = make(self.tr("&History"), self._show_history, keys, "history")
+        self._tabs = [*self._switches.values(), history]
         group = QActionGroup(self)
-        self._switches: dict[GameEntry, QAction] = {}
-        for number, game in enumerate(GAMES.values(), start=1):
-            switch = make(game.title(), self._switch_game, [f"Ctrl+{number}"], game.icon)
-            switch.setCheckable(True)
-            self._switches[game] = group.addAction(switch)
+        for tab in self._tabs:
+            group.addAction(tab).setCheckable(True)
 
     def _make_menus(self) -> None:
         bar = self.menuBar()
         game = bar.addMenu(self.tr("&Game"))
-        for section in ([self._new], list(self._switches.values()), [self._configure, self._exit]):
+        for section in ([self._new], self._tabs, [self._configure, self._exit]):
             game.addSeparator()
             game.addActions(section)
         self._play_menu = bar.addMenu(self.tr("&Play"))
@@ -99,8 +178,8 @@ class MainWindow(QMainWindow):
 
     def _make_body(self) -> None:
         header = widgets.row(spacing=6)
-        for switch in self._switches.values():
-            header.addWidget(widgets.ActionButton(switch, "tab"))
+        for tab in self._tabs:
+            header.addWidget(widgets.ActionButton(tab, "tab"))
         header.addStretch()
         header.addWidget(widgets.ActionButton(self._new, "primary"))
         header.addWidget(widgets.ActionButton(self._configure, "square", caption=False))
@@ -119,58 +198,40 @@ class MainWindow(QMainWindow):
         if self._settings[MAXIMIZED]:
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
-    def _new_game(self) -> None:
-        self.page.new_game()
-        self.page.setFocus()
-
-    def _switch_game(self) -> None:
-        self.show_game(next(game for game, switch in self._switches.items() if switch.isChecked()))
-
-    def _show_title(self) -> None:
-        self.setWindowTitle(f"{self._game.title()}: {self.page.panel.headline}")
-
     def _open_settings(self) -> None:
         from ui.settings_dialog import SettingsDialog
 
-        self._open(SettingsDialog(self, self._settings, list(GAMES.values()), self._game))
+        dialog = SettingsDialog(self, self._settings, list(GAMES.values()), self._game)
+        widgets.open_dialog(dialog, self)
 
     def _open_help(self) -> None:
         from ui.help_dialogs import HowToPlayDialog
 
-        self._open(HowToPlayDialog(self, list(GAMES.values()), self._game))
+        widgets.open_dialog(HowToPlayDialog(self, list(GAMES.values()), self._game), self)
 
     def _open_about(self) -> None:
         from ui.help_dialogs import AboutDialog
 
-        self._open(AboutDialog(self))
-
-    def _open(self, dialog: QDialog) -> None:
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        # Without a window manager, nothing else hands the keyboard there and back.
-        dialog.finished.connect(self.activateWindow)
-        dialog.open()
-        dialog.activateWindow()
+        widgets.open_dialog(AboutDialog(self), self)
 
     def _warn_not_saved(self, path: str) -> None:
         text = self.tr("Your settings hold until you exit, but could not be saved to {0}")
         self.page.notice.tell(text.format(path), warning=True)
 
-    def _hold_clocks(self) -> None:
-        for game, page in self._pages.items():
-            page.model.hold(
-                Hold.AWAY, game is not self._game or self._blocked or self.isMinimized()
-            )
-
     def event(self, event: QEvent) -> bool:
         kind = event.type()
         if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self._blocked = kind is QEvent.Type.WindowBlocked
-            self._hold_clocks()
+            self._tell_who_is_away()
         elif kind is QEvent.Type.WindowStateChange:
-            self._hold_clocks()
+            self._tell_who_is_away()
         return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        for page in self._games.values():
+            page.set_away(True)
+            page.autosave.store_clocks()
+        self._archive.close()
         size = self.normalGeometry().size()
         self._settings.store(
             {

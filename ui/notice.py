@@ -24,3 +24,10 @@ class Notice(QFrame):
         self._label.setText(text)
         widgets.set_state(self, "warning", warning)
         self.show()
+
+    def warn_while(self, trouble: str) -> None:
+        """Show a warning, or nothing if the text is empty."""
+        if trouble:
+            self.tell(trouble, warning=True)
+        else:
+            self.hide()

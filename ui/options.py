@@ -12,10 +12,12 @@ from ui.settings import LAST_GAME, Settings
 
 
 class Launch(NamedTuple):
-    """The game to open, and the seed of its first board."""
+    """The game to open, and whether it carries on or has a new board, perhaps from a seed."""
 
     game: GameEntry
     seed: int | None = None
+    resume: bool = True
+    named: bool = True  # If not, a game that is unfinished goes before one that is not.
 
 
 def parse(arguments: Sequence[str], settings: Settings) -> Launch:
@@ -44,4 +46,5 @@ def parse(arguments: Sequence[str], settings: Settings) -> Launch:
         settings.override(game.read_options(options, settings))
     except SetupError as error:
         parser.error(str(error))
-    return Launch(game, options.seed)
+    plain = all(value is None for name, value in vars(options).items() if name != "game")
+    return Launch(game, options.seed, resume=plain, named=bool(options.game) or not plain)

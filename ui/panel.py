@@ -20,11 +20,16 @@ class Panel(QWidget):
         self._headline = widgets.label(scale=1.45, bold=True)
         self._subline = widgets.paragraph(muted=True)
         self.body = widgets.column(self)
-        heading = widgets.column(spacing=2)
+        self._heading = QWidget()
+        heading = widgets.column(self._heading, spacing=2)
         heading.addWidget(self._headline)
         heading.addWidget(self._subline)
-        self.body.addLayout(heading)
-        self.body.addSpacing(2)
+        heading.addSpacing(2)
+        self.body.addWidget(self._heading)
+
+    def hide_heading(self) -> None:
+        """For a page that speaks for itself, as the headline speaks to a player."""
+        self._heading.hide()
 
     @property
     def headline(self) -> str:

@@ -15,6 +15,10 @@ def settings_file() -> Path:
     return _folder("XDG_CONFIG_HOME", ".config") / "settings.ini"
 
 
+def history_file() -> Path:
+    return data_folder() / "history.sqlite3"
+
+
 def data_folder() -> Path:
     return _folder("XDG_DATA_HOME", ".local/share")
 

@@ -58,8 +58,8 @@ class Settings(QObject):
         if changed:
             self.changed.emit(changed)
 
-    def store(self, values: Values) -> None:
-        """Use these values and remember them."""
+    def store(self, values: Values, *, quietly: bool = False) -> None:
+        """Use these values and remember them. With `quietly`, a failure is no news."""
         # A QSettings reports only its first error, so each write starts with a fresh one.
         self._file = QSettings(self._file.fileName(), QSettings.Format.IniFormat)
         if not self._file.contains("version"):
@@ -68,7 +68,7 @@ class Settings(QObject):
             self._file.setValue(setting.key, setting.write(value))
         self._file.sync()
         self.override(values)
-        if self._file.status() is QSettings.Status.AccessError:
+        if self._file.status() is QSettings.Status.AccessError and not quietly:
             self.not_saved.emit(self._file.fileName())
 
     def _read(self, setting: Setting[T]) -> T:

@@ -61,6 +61,7 @@ QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QAbstractScrollArea::corner { background: %(window)s; border: none; }
 QTabWidget::pane { background: %(card)s; border: 1px solid %(border)s; border-radius: 10px; }
+QTabWidget#bare::pane { background: none; border: none; }
 QTabBar { outline: none; }
 QTabBar::tab {
     color: %(muted)s; padding: 6px 14px; margin: 0 4px 8px 0;
@@ -94,5 +95,29 @@ QCheckBox::indicator:checked {
     background: %(accent)s; border-color: %(accent)s; image: url(:/check.svg);
 }
 QCheckBox::indicator:focus { width: 14px; height: 14px; border: 2px solid %(text)s; }
+QTableView {
+    background: %(card)s; border: 1px solid %(border)s; border-radius: 10px; padding: 4px;
+    outline: none;
+}
+QTableView:focus { border-color: %(highlight)s; }
+QTableView::item { padding: 0 4px; border-bottom: 1px solid %(hover)s; }
+QTableView::item:selected { background: %(info_tint)s; color: %(text)s; }
+QTableView QScrollBar { background: %(card)s; }
+QHeaderView { background: %(card)s; }
+QHeaderView::section {
+    background: %(card)s; color: %(muted)s; padding: 6px 7px;
+    border: none; border-bottom: 1px solid %(border)s;
+}
+QHeaderView::up-arrow { image: url(:/chevron-up.svg); width: 12px; height: 12px; }
+QHeaderView::down-arrow { image: url(:/chevron-down.svg); width: 12px; height: 12px; }
+QSlider { min-height: 22px; margin: 0 6px; outline: none; }
+QSlider::groove { height: 6px; background: %(border)s; border-radius: 3px; }
+QSlider::sub-page { background: %(highlight)s; border-radius: 3px; }
+QSlider::handle {
+    width: 14px; margin: -6px 0; background: %(card)s;
+    border: 2px solid %(highlight)s; border-radius: 9px;
+}
+QSlider::handle:focus { background: %(highlight)s; }
+QLabel#record { background: %(warning_tint)s; border-radius: 6px; padding: 6px; font-weight: bold; }
 QTextBrowser { background: transparent; border: none; }
 """

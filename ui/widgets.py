@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QFont, QIcon, QKeySequence, QPainter, QPaintEvent
@@ -16,6 +16,9 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QDialog
 
 LayoutT = TypeVar("LayoutT", bound=QLayout)
 
@@ -92,6 +95,7 @@ class ActionButton(QPushButton):
         self._source = source
         self._caption = caption
         self.setObjectName(style)
+        self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(source.trigger)
         source.changed.connect(self._follow)
@@ -125,6 +129,25 @@ def card() -> QFrame:
     frame = QFrame()
     frame.setObjectName("card")
     return frame
+
+
+def add_figure(cards: QHBoxLayout, name: str, scale: float = 1.75) -> QLabel:
+    """Add a card with a caption to a row, and return the label for its figure."""
+    frame, value = card(), label(scale=scale, bold=True)
+    lines = column(frame, margin=11, spacing=2)
+    lines.addWidget(label(name, muted=True))
+    lines.addWidget(value)
+    cards.addWidget(frame, stretch=1)
+    return value
+
+
+def open_dialog(dialog: "QDialog", parent: QWidget) -> None:
+    """Show a dialog that blocks the window, and is deleted once closed."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Without a window manager, nothing else hands the keyboard there and back.
+    dialog.finished.connect(parent.activateWindow)
+    dialog.open()
+    dialog.activateWindow()
 
 
 def bar() -> QProgressBar:

@@ -66,10 +66,6 @@ class Gomoku(Game[Setup, Move, None]):
             return Outcome(self.winner.value)
         return Outcome.DRAW if self._board.is_full else Outcome.UNFINISHED
 
-    @property
-    def is_over(self) -> bool:
-        return self.outcome is not Outcome.UNFINISHED
-
     def stone(self, x: int, y: int) -> Stone | None:
         self._size.require_point(x, y)
         return self._board.stones.get((x, y))

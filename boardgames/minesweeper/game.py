@@ -64,10 +64,6 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
         return self._outcome
 
     @property
-    def is_over(self) -> bool:
-        return self._outcome is not Outcome.UNFINISHED
-
-    @property
     def hidden(self) -> int:
         """How many cells have not been revealed."""
         return self._board.hidden
@@ -89,7 +85,7 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
         lost = self._outcome is Outcome.LOST
         if cell.is_flagged:
             return Face.WRONG_FLAG if lost and not cell.is_bomb else Face.FLAG
-        if cell.is_bomb and self.is_over:
+        if cell.is_bomb and self._outcome is not Outcome.UNFINISHED:
             return Face.MINE if lost else Face.FLAG
         return Face.QUESTION if cell.is_questioned else Face.HIDDEN
 

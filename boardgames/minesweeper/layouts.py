@@ -1,8 +1,9 @@
-"""Where the mines fall."""
+"""Where the mines fall, and how that is written down."""
 
+from collections.abc import Iterable
 from random import Random
 
-from boardgames.grid import Point
+from boardgames.grid import Point, Size
 from boardgames.minesweeper.setup import Setup
 
 
@@ -27,3 +28,15 @@ def random_layout(setup: Setup, start: Point) -> frozenset[Point]:
         if (x, y) not in spared:
             mines.add((x, y))
     return frozenset(mines)
+
+
+def layout_rows(size: Size, layout: Iterable[Point]) -> list[str]:
+    """A layout as text: `*` is a mine, and `.` is none."""
+    rows = [["."] * size.width for _ in range(size.height)]
+    for x, y in layout:
+        rows[y][x] = "*"
+    return ["".join(row) for row in rows]
+
+
+def layout_from_rows(rows: Iterable[str]) -> frozenset[Point]:
+    return frozenset((x, y) for y, row in enumerate(rows) for x, it in enumerate(row) if it == "*")

@@ -5,6 +5,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
 
+from boardgames.history.journal import Clocks
+
 LEFT, RIGHT, MIDDLE = (
     Qt.MouseButton.LeftButton,
     Qt.MouseButton.RightButton,
@@ -41,7 +43,7 @@ class Player:
         return self.page.view
 
     def start(self, game):
-        self.model.start(game)
+        self.page.autosave.begin(game, Clocks(), assisted=False, wait=False)
         settle()
         return self
 

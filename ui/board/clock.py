@@ -15,6 +15,7 @@ class Clock(QObject):
     """
 
     ticked = Signal(int)  # The whole seconds that have passed.
+    advanced = Signal()  # Each second, and when it stops: its time is worth storing.
 
     def __init__(self, parent: QObject, *, ticking: bool) -> None:
         super().__init__(parent)
@@ -22,16 +23,16 @@ class Clock(QObject):
         self._banked_ns = 0
         self._since_ns: int | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._tick)
+        self._timer.timeout.connect(self._pass_second)
 
     @property
     def ms(self) -> int:
         running = 0 if self._since_ns is None else monotonic_ns() - self._since_ns
         return (self._banked_ns + running) // NS_PER_MS
 
-    def reset(self) -> None:
-        """Go back to zero, and keep running if it was."""
-        self._banked_ns = 0
+    def reset(self, ms: int = 0) -> None:
+        """Go to a time, and keep running if it was."""
+        self._banked_ns = ms * NS_PER_MS
         if self._since_ns is not None:
             self._since_ns = monotonic_ns()
         self._tick()
@@ -45,6 +46,12 @@ class Clock(QObject):
             self._banked_ns += monotonic_ns() - self._since_ns
             self._since_ns = None
         self._wake_at_next_second(self.ms)
+        if not running:
+            self.advanced.emit()
+
+    def _pass_second(self) -> None:
+        self._tick()
+        self.advanced.emit()
 
     def _tick(self) -> None:
         ms = self.ms

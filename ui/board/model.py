@@ -10,11 +10,13 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from boardgames import Record
 from boardgames.game import Game
 from boardgames.grid import Point, Size
+from boardgames.history.journal import Clocks
 from ui.board.clock import Clock
 
 GameT = TypeVar("GameT", bound=Game[Any, Any, Any])
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
+AT_ZERO = Clocks()
 DISPLAY_ROLE = int(Qt.ItemDataRole.DisplayRole)
 USER_ROLE = int(Qt.ItemDataRole.UserRole)
 
@@ -25,12 +27,15 @@ class Hold(Enum):
     PAUSED = auto()
     AWAY = auto()  # A dialog is open, the window is minimised, or another page is shown.
     WAITING = auto()  # The player has not yet touched a board that the app opened.
+    WATCHING = auto()  # The game is a replay.
 
 
 class GameModel(QAbstractTableModel, Generic[GameT]):
     """A game as a table with a row for each `y`, with its clock and its events as signals."""
 
-    started = Signal(object)  # The set-up.
+    started = Signal()
+    recorded = Signal(bool)  # The moves changed, by an undo if true. It comes before all others.
+    clocks_changed = Signal()
     moved = Signal(object)  # The move.
     finished = Signal(object)  # The game's own kind of result.
     holds_changed = Signal()  # Also when a game starts, ends or reopens.
@@ -41,6 +46,7 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
         self._game = game
         self._holds: set[Hold] = set()
         self.clock = Clock(self, ticking=ticking)
+        self.clock.advanced.connect(self.clocks_changed)
 
     @property
     def size(self) -> Size:
@@ -57,25 +63,47 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
     @property
     def in_progress(self) -> bool:
         """Whether a new game would cost the player something."""
-        return self._has_begun() and not self.is_over
+        return bool(self._game.moves) and not self.is_over
 
     @property
     def accepts_moves(self) -> bool:
-        return not self.is_over and not self.is_held(Hold.PAUSED)
+        """Whether the player may move."""
+        return not self.is_over and not self._holds & {Hold.PAUSED, Hold.WATCHING}
 
-    def start(self, game: GameT, *, wait: bool = False) -> None:
+    @property
+    def can_undo(self) -> bool:
+        return self._game.can_undo and not self.is_held(Hold.PAUSED)
+
+    @property
+    def clocks(self) -> Clocks:
+        """A finished game took until its last move, though its clock ran a moment longer."""
+        return Clocks(self._game.moves[-1].ms if self.is_over else self.clock.ms)
+
+    def start(self, game: GameT, clocks: Clocks = AT_ZERO, *, wait: bool = False) -> None:
         """Replace the game. With `wait`, the clocks stand until the player's first input."""
         self.hold(Hold.PAUSED, False)
         self.beginResetModel()
         self._game = game
         self._read_game()
         self.endResetModel()
-        self.started.emit(game.setup)
-        self._reset_clocks()
+        self.started.emit()
+        self._tell_position()
+        self._set_clocks(clocks)
         self._holds.discard(Hold.WAITING)
         if wait:
             self._holds.add(Hold.WAITING)
         self._settle()
+
+    def watch(self) -> None:
+        """From now on take no move from the player, and let no clock run."""
+        self.hold(Hold.WATCHING, True)
+
+    @abstractmethod
+    def play(self, move: Any) -> None:
+        """Make a move, and tell the listeners."""
+
+    def undo(self) -> None:
+        """Take back a move of the game in progress, where the game allows that."""
 
     def is_held(self, reason: Hold) -> bool:
         return reason in self._holds
@@ -102,6 +130,10 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._game.size.width
 
+    def _play_for_player(self, move: Any) -> None:
+        if self.accepts_moves:
+            self.play(move)
+
     def _settle(self) -> None:
         """Bring the clocks and the listeners in line with the game."""
         self._run_clocks(not self._holds and not self.is_over)
@@ -119,13 +151,13 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
     def _read_game(self) -> None:
         """Work out anew whatever the roles need beyond the game itself."""
 
-    def _reset_clocks(self) -> None:
-        self.clock.reset()
+    def _set_clocks(self, clocks: Clocks) -> None:
+        self.clock.reset(clocks.ms)
+
+    @abstractmethod
+    def _tell_position(self) -> None:
+        """Tell the listeners how a game stands that they have not followed."""
 
     @abstractmethod
     def _run_clocks(self, running: bool) -> None:
         """Start or stop the clocks."""
-
-    @abstractmethod
-    def _has_begun(self) -> bool:
-        """Whether the player has done something worth keeping."""

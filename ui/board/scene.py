@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from boardgames.grid import Point
 from ui import theme
-from ui.board.model import GameModel
+from ui.board.model import GameModel, Hold
 
 ModelT = TypeVar("ModelT", bound=GameModel[Any])
 PLAY_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -47,9 +47,13 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
     def move_cursor(self, dx: int, dy: int) -> None:
         """Move the keyboard cursor as far as the edge allows, and show it."""
         (x, y), (width, height) = self.cursor, self.model.size
-        x, y = min(max(x + dx, 0), width - 1), min(max(y + dy, 0), height - 1)
-        self._put_cursor((x, y), shown=True)
-        self.cursor_moved.emit(QRectF(x, y, 1, 1))
+        self.point_out((min(max(x + dx, 0), width - 1), min(max(y + dy, 0), height - 1)))
+
+    def point_out(self, point: Point | None) -> None:
+        """Show the cursor at a cell, or hide it."""
+        self._put_cursor(point or self.cursor, shown=point is not None)
+        if point is not None:
+            self.cursor_moved.emit(QRectF(*point, 1, 1))
 
     def press_key(self, key: int) -> bool:
         """Play at the cursor if the key asks for that, and say whether it did."""
@@ -119,7 +123,7 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         columns = range(max(0, math.floor(area.left())), min(width, math.ceil(area.right())))
         rows = range(max(0, math.floor(area.top())), min(height, math.ceil(area.bottom())))
         self._paint_cells(painter, Exposed(pitch, columns, rows))
-        if self._cursor_shown and self.model.accepts_moves:
+        if self._cursor_shown and not (self.model.is_over or self.model.is_held(Hold.PAUSED)):
             self._paint_cursor(painter, pitch)
         painter.restore()
 

@@ -119,10 +119,13 @@ class BoardView(QGraphicsView):
         self.ensureVisible(cell, margin, margin)
 
     def _show_new_board(self) -> None:
-        if self._size != self.board.model.size:
-            self._size, self._zoom = self.board.model.size, None
+        model = self.board.model
+        resized = self._size != model.size
+        if resized:
+            self._size, self._zoom = model.size, None
         self._rescale()
-        self.centerOn(self.sceneRect().center())
+        if resized or not model.is_held(Hold.WATCHING):  # A replay starts anew at each seek.
+            self.centerOn(self.sceneRect().center())
 
     def _to_scene(self, position: QPointF) -> QPointF:
         return self.viewportTransform().inverted()[0].map(position)
@@ -176,7 +179,7 @@ class BoardView(QGraphicsView):
         ):
             self._grip = self._to_scene(event.position())
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-        else:
+        elif not self.board.model.is_held(Hold.WATCHING):
             self.board.press(self._on_board(event.position()), event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -206,7 +209,9 @@ class BoardView(QGraphicsView):
         self.touched.emit()
         key, model = event.key(), self.board.model
         chord = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-        if key in ARROWS:
+        if model.is_held(Hold.WATCHING):
+            event.ignore()
+        elif key in ARROWS:
             step = LONG_STEP if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
             dx, dy = ARROWS[Qt.Key(key)]
             self.board.move_cursor(dx * step, dy * step)

@@ -7,8 +7,12 @@ from ui.entry import GameEntry
 from ui.settings import Settings, Values
 
 if TYPE_CHECKING:
+    from boardgames.history.summary import Summary
+    from ui.archive import Archive
     from ui.forms import SettingsForm
-    from ui.page import GamePage
+    from ui.game_page import GamePage
+    from ui.history.tab import HistoryTab
+    from ui.page import Board
 
 
 class GomokuEntry(GameEntry):
@@ -53,10 +57,35 @@ class GomokuEntry(GameEntry):
         seconds = settings[TURN_SECONDS] if options.turn_seconds is None else options.turn_seconds
         return {BOARD: board, TURN_SECONDS: TURN_SECONDS.parse(str(seconds))}
 
-    def create_page(self, settings: Settings) -> "GamePage":
+    def outcomes(self) -> dict[str, str]:
+        return {
+            "black": self.tr("Black won"),
+            "white": self.tr("White won"),
+            "draw": self.tr("Draw"),
+        }
+
+    def describe(self, game: "Summary") -> str:
+        return f"{game.width}×{game.height}"
+
+    def create_board(self) -> "Board":
+        from ui.gomoku.model import GomokuModel
+        from ui.gomoku.panel import GomokuPanel
+        from ui.gomoku.scene import GomokuScene
+        from ui.page import Board
+
+        model, panel = GomokuModel(), GomokuPanel()
+        panel.listen_to(model)
+        return Board(model, GomokuScene(model), panel)
+
+    def create_statistics(self, archive: "Archive") -> "HistoryTab":
+        from ui.gomoku.statistics import GomokuStatistics
+
+        return GomokuStatistics(archive)
+
+    def create_page(self, settings: Settings, archive: "Archive") -> "GamePage":
         from ui.gomoku.page import GomokuPage
 
-        return GomokuPage(settings)
+        return GomokuPage(self, settings, archive)
 
     def create_form(self, settings: Settings) -> "SettingsForm":
         from ui.gomoku.form import GomokuForm

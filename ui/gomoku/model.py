@@ -10,6 +10,7 @@ from boardgames.gomoku import Gomoku, LostTurn, Move, Place, Stone
 from boardgames.gomoku.board import column_name, row_name
 from boardgames.gomoku.game import SYMBOLS
 from boardgames.grid import Point
+from boardgames.history.journal import Clocks
 from ui.board.model import DISPLAY_ROLE, USER_ROLE, GameModel, Hold, Index
 from ui.gomoku.clock import TurnClock
 
@@ -48,15 +49,15 @@ class GomokuModel(GameModel[Gomoku]):
         self._pieces: dict[Point, Piece] = {}
         self.turn_clock = TurnClock(self)
         self.turn_clock.expired.connect(self._lose_turn)
-        self.started.connect(self._tell_standing)
+        self.turn_clock.advanced.connect(self.clocks_changed)
 
     @property
     def turn(self) -> Stone:
         return self._game.turn
 
     @property
-    def can_undo(self) -> bool:
-        return self._game.can_undo and not self.is_held(Hold.PAUSED)
+    def clocks(self) -> Clocks:
+        return Clocks(super().clocks.ms, self.turn_clock.ms, self.turn_clock.limit)
 
     @property
     def can_redo(self) -> bool:
@@ -81,14 +82,12 @@ class GomokuModel(GameModel[Gomoku]):
         self.turn_clock.limit = seconds
         self.turn_clock.reset()
         self._settle()
+        self.clocks_changed.emit()
 
     def place(self, x: int, y: int) -> None:
-        self.play(Place(x, y, self.clock.ms))
+        self._play_for_player(Place(x, y, self.clock.ms))
 
     def play(self, move: Move) -> None:
-        """Make a move, unless the game is over or paused, and tell the listeners."""
-        if not self.accepts_moves:
-            return
         try:
             self._game.play(move)
         except OccupiedError:
@@ -100,7 +99,7 @@ class GomokuModel(GameModel[Gomoku]):
     def undo(self) -> None:
         if self.can_undo:
             move = self._game.undo()
-            self._begin_turn()
+            self._begin_turn(undone=True)
             self.undone.emit(move)
 
     def redo(self) -> None:
@@ -109,30 +108,31 @@ class GomokuModel(GameModel[Gomoku]):
 
     def _lose_turn(self) -> None:
         self.play(LostTurn(self.clock.ms))
-        lost = takewhile(lambda move: isinstance(move, LostTurn), reversed(self.record.moves))
+        lost = takewhile(lambda move: isinstance(move, LostTurn), reversed(self._game.moves))
         if len(list(lost)) % LOST_TURNS_BEFORE_PAUSE == 0:
             self.hold(Hold.PAUSED, True)
         self.turn_lost.emit(self.turn.other)
 
     def _follow_move(self, move: Move) -> None:
-        self._begin_turn()
+        self._begin_turn(undone=False)
         self.moved.emit(move)
         if self.is_over:
             self.finished.emit(self._standing())
 
-    def _begin_turn(self) -> None:
+    def _begin_turn(self, *, undone: bool) -> None:
+        self.turn_clock.reset()
+        self.recorded.emit(undone)
         before = self._pieces
         self._read_game()
         for point in {point for point, _ in before.items() ^ self._pieces.items()}:
             self._name_changed([point])
         self.wake()
-        self.turn_clock.reset()
         self._settle()
-        self._tell_standing()
+        self._tell_position()
 
     def _read_game(self) -> None:
         game = self._game
-        points = [(move.x, move.y) for move in game.record.moves if isinstance(move, Place)]
+        points = [(move.x, move.y) for move in game.moves if isinstance(move, Place)]
         winning = {point for row in game.winning_rows for point in row}
         self._pieces = {
             point: Piece(stone, number, number == len(points), point in winning)
@@ -149,15 +149,14 @@ class GomokuModel(GameModel[Gomoku]):
             longest={player: game.longest_row(player) for player in Stone},
         )
 
-    def _tell_standing(self) -> None:
+    def _tell_position(self) -> None:
         self.standing_changed.emit(self._standing())
 
-    def _has_begun(self) -> bool:
-        return bool(self._pieces)
-
-    def _reset_clocks(self) -> None:
-        super()._reset_clocks()
-        self.turn_clock.reset()
+    def _set_clocks(self, clocks: Clocks) -> None:
+        super()._set_clocks(clocks)
+        self.turn_clock.limit = clocks.turn_limit
+        # A turn that ran out as the app closed is lost when the clock runs again, not before.
+        self.turn_clock.reset(min(clocks.turn_ms, max(0, 1000 * clocks.turn_limit - 1)))
 
     def _run_clocks(self, running: bool) -> None:
         self.clock.set_running(running)

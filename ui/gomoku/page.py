@@ -1,15 +1,23 @@
 """The Gomoku page."""
 
+from typing import TYPE_CHECKING, cast
+
 from boardgames.gomoku import Gomoku, LostTurn, Move, Stone
 from boardgames.gomoku.board import point_name
+from boardgames.history.journal import Clocks
 from ui import widgets
+from ui.archive import Archive
 from ui.board.model import Hold
+from ui.entry import GameEntry
+from ui.game_page import GamePage
 from ui.gomoku.model import GomokuModel
-from ui.gomoku.panel import GomokuPanel, player_name
+from ui.gomoku.panel import player_name
 from ui.gomoku.scene import GomokuScene
 from ui.gomoku.settings import BOARD, MOVE_NUMBERS, TURN_SECONDS
-from ui.page import GamePage
 from ui.settings import Settings
+
+if TYPE_CHECKING:
+    from ui.end_dialog import Figures
 
 
 class GomokuPage(GamePage):
@@ -17,28 +25,41 @@ class GomokuPage(GamePage):
 
     model: GomokuModel
 
-    def __init__(self, settings: Settings) -> None:
-        model, panel = GomokuModel(), GomokuPanel()
-        self._scene = GomokuScene(model)
-        super().__init__(settings, model, self._scene, panel)
-        self._undo = widgets.action(self, self.tr("&Undo"), model.undo, ["Ctrl+Z"], "undo")
+    def __init__(self, entry: GameEntry, settings: Settings, archive: Archive) -> None:
+        super().__init__(entry, settings, archive)
+        model = self.model
         self._redo = widgets.action(
             self, self.tr("Re&do"), model.redo, ["Ctrl+Shift+Z", "Ctrl+Y"], "redo"
         )
         self._numbers = widgets.action(self, self.tr("Move &Numbers"), self._store_numbers, ["N"])
         self._numbers.setCheckable(True)
-        self.play_actions[:0] = [self._undo, self._redo]
+        self.play_actions += [self.undo_action, self._redo, self.pause_action]
+        self.panel.body.addWidget(widgets.tool_row(self.play_actions))
+        self.play_actions.append(self.replay_action)
         self.view_actions.append(self._numbers)
 
-        panel.listen_to(model)
-        panel.body.addWidget(widgets.tool_row(self.play_actions))
         model.rejected.connect(self._warn_occupied)
         model.turn_lost.connect(self._tell_lost_turn)
         model.undone.connect(self._tell_undone)
-        self._follow_settings({TURN_SECONDS, MOVE_NUMBERS})
+        self._follow_settings({MOVE_NUMBERS})
 
     def _create_game(self, seed: int | None) -> Gomoku:
         return Gomoku(*self.settings[BOARD].size)
+
+    def _fresh_clocks(self) -> Clocks:
+        return Clocks(turn_limit=self.settings[TURN_SECONDS])
+
+    def _figures(self) -> "Figures":
+        from ui.end_dialog import Figures
+
+        moves = self.model.record.moves
+        lost = sum(isinstance(move, LostTurn) for move in moves)
+        values = {
+            self.tr("Time"): widgets.clock_text(self.model.clocks.ms // 1000),
+            self.tr("Stones"): str(len(moves) - lost),
+            self.tr("Lost turns"): str(lost),
+        }
+        return Figures(values)
 
     def _store_numbers(self) -> None:
         self.settings.store({MOVE_NUMBERS: self._numbers.isChecked()})
@@ -46,7 +67,7 @@ class GomokuPage(GamePage):
     def _follow_settings(self, changed: set[object]) -> None:
         if MOVE_NUMBERS in changed:
             self._numbers.setChecked(self.settings[MOVE_NUMBERS])
-            self._scene.show_numbers(self.settings[MOVE_NUMBERS])
+            cast("GomokuScene", self.view.board).show_numbers(self.settings[MOVE_NUMBERS])
         if TURN_SECONDS in changed:
             self.model.set_turn_limit(self.settings[TURN_SECONDS])
         if BOARD in changed:
@@ -54,7 +75,6 @@ class GomokuPage(GamePage):
 
     def _follow_model(self) -> None:
         super()._follow_model()
-        self._undo.setEnabled(self.model.can_undo)
         self._redo.setEnabled(self.model.can_redo)
 
     def _warn_occupied(self, x: int, y: int) -> None:

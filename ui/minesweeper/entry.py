@@ -8,13 +8,18 @@ from ui.entry import GameEntry
 from ui.settings import Settings, Values
 
 if TYPE_CHECKING:
+    from boardgames.history.summary import Summary
+    from ui.archive import Archive
     from ui.forms import SettingsForm
-    from ui.page import GamePage
+    from ui.game_page import GamePage
+    from ui.history.tab import HistoryTab
+    from ui.page import Board
 
 
 class MinesweeperEntry(GameEntry):
     name = "minesweeper"
     icon = "tab-minesweeper"
+    can_retry = True
 
     def title(self) -> str:
         return self.tr("Minesweeper")
@@ -66,10 +71,33 @@ class MinesweeperEntry(GameEntry):
                 )
         return {BOARD: Setup(size.width, size.height, mines)}
 
-    def create_page(self, settings: Settings) -> "GamePage":
+    def outcomes(self) -> dict[str, str]:
+        return {"won": self.tr("Won"), "lost": self.tr("Lost")}
+
+    def describe(self, game: "Summary") -> str:
+        from ui.minesweeper.presets import board_title
+
+        return board_title(game.width, game.height, game.mines or 0)
+
+    def create_board(self) -> "Board":
+        from ui.minesweeper.model import MinesweeperModel
+        from ui.minesweeper.panel import MinesweeperPanel
+        from ui.minesweeper.scene import MinesweeperScene
+        from ui.page import Board
+
+        model, panel = MinesweeperModel(), MinesweeperPanel()
+        panel.listen_to(model)
+        return Board(model, MinesweeperScene(model), panel)
+
+    def create_statistics(self, archive: "Archive") -> "HistoryTab":
+        from ui.minesweeper.statistics import MinesweeperStatistics
+
+        return MinesweeperStatistics(archive)
+
+    def create_page(self, settings: Settings, archive: "Archive") -> "GamePage":
         from ui.minesweeper.page import MinesweeperPage
 
-        return MinesweeperPage(settings)
+        return MinesweeperPage(self, settings, archive)
 
     def create_form(self, settings: Settings) -> "SettingsForm":
         from ui.minesweeper.form import MinesweeperForm

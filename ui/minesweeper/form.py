@@ -19,7 +19,9 @@ class MinesweeperForm(SettingsForm):
         super().__init__()
         board = settings[BOARD]
         self._difficulty: float | None = board.mines / board.size.area  # None keeps the count.
-        presets: dict[Setup | None, str] = {it: board_title(it) for it in PRESETS.values()}
+        presets: dict[Setup | None, str] = {
+            it: board_title(*it.size, it.mines) for it in PRESETS.values()
+        }
         self._preset = Choice(presets | {None: self.tr("Custom")}, None)
         self._width = number_field(SIDES, board.width)
         self._height = number_field(SIDES, board.height)

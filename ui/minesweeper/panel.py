@@ -1,12 +1,10 @@
 """The figures beside the Minesweeper board."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton
+from PySide6.QtCore import QTimer
 
-from boardgames.minesweeper import Outcome, Revealed, Setup
+from boardgames.minesweeper import Outcome, Revealed
 from ui import widgets
-from ui.minesweeper.model import MinesweeperModel, Result
-from ui.minesweeper.presets import board_title
+from ui.minesweeper.model import MinesweeperModel, Position, Result
 from ui.panel import Panel
 
 
@@ -23,8 +21,8 @@ class MinesweeperPanel(Panel):
         self._soon.timeout.connect(self._refresh)
 
         figures = widgets.row(spacing=6)
-        self._mines = self._add_figure(figures, self.tr("Mines left"))
-        self._time = self._add_figure(figures, self.tr("Time"))
+        self._mines = widgets.add_figure(figures, self.tr("Mines left"))
+        self._time = widgets.add_figure(figures, self.tr("Time"))
         self.body.addLayout(figures)
 
         self._count = widgets.label()
@@ -39,32 +37,17 @@ class MinesweeperPanel(Panel):
         lines.addWidget(self._bar)
         self.body.addWidget(progress)
 
-        self.chooser = QPushButton()
-        self.chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.chooser.setToolTip(self.tr("Start a game on another board"))
-        self.body.addWidget(self.chooser)
-
     def listen_to(self, model: MinesweeperModel) -> None:
-        model.started.connect(self._start)
+        model.position_set.connect(self._start)
         model.cell_revealed.connect(self._count_cell)
         model.mines_left_changed.connect(self._show_mines)
         model.clock.ticked.connect(self._show_time)
         model.paused_changed.connect(self._pause)
         model.finished.connect(self._finish)
 
-    def _add_figure(self, figures: QHBoxLayout, name: str) -> QLabel:
-        card, value = widgets.card(), widgets.label(scale=1.75, bold=True)
-        lines = widgets.column(card, margin=11, spacing=2)
-        lines.addWidget(widgets.label(name, muted=True))
-        lines.addWidget(value)
-        figures.addWidget(card, stretch=1)
-        return value
-
-    def _start(self, setup: Setup) -> None:
-        self._safe, self._cleared, self._result = setup.size.area - setup.mines, 0, None
+    def _start(self, position: Position) -> None:
+        (self._safe, self._cleared), self._result = position, None
         self._bar.setMaximum(self._safe)
-        self.chooser.setText(board_title(setup))
-        self._show_mines(setup.mines)
         self._refresh()
 
     def _count_cell(self, cell: Revealed) -> None:

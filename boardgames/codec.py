@@ -1,0 +1,64 @@
+"""How a game's record turns into plain values and back. Each game has one in its `codec` module."""
+
+from abc import ABC, abstractmethod
+from importlib import import_module
+from typing import Any, Generic, NamedTuple
+
+from boardgames.game import Game, MoveT, Record, SetupT
+from boardgames.grid import Point
+
+GAME_NAMES = ("minesweeper", "gomoku")
+
+
+class PlainMove(NamedTuple):
+    """Any game's move. `x` and `y` are `None` for one that has no place, such as a lost turn."""
+
+    kind: str
+    x: int | None
+    y: int | None
+    ms: int
+
+    def place(self) -> Point:
+        if not (isinstance(self.x, int) and isinstance(self.y, int)):
+            raise TypeError(f"a {self.kind} move needs a place")
+        return self.x, self.y
+
+
+class Traits(NamedTuple):
+    """What lists and statistics need of a set-up. A game leaves out what it does not have."""
+
+    width: int
+    height: int
+    mines: int | None = None
+    bbbv: int | None = None
+    opponent: str | None = None
+
+
+class Codec(ABC, Generic[SetupT, MoveT]):
+    """Reading raises `ValueError`, `TypeError` or `KeyError` for values that are no such game."""
+
+    name: str
+
+    @abstractmethod
+    def write_setup(self, setup: SetupT) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def read_setup(self, values: dict[str, Any]) -> SetupT: ...
+
+    @abstractmethod
+    def write_move(self, move: MoveT) -> PlainMove: ...
+
+    @abstractmethod
+    def read_move(self, move: PlainMove) -> MoveT: ...
+
+    @abstractmethod
+    def traits(self, setup: SetupT) -> Traits: ...
+
+    @abstractmethod
+    def replay(self, record: Record[SetupT, MoveT]) -> Game[SetupT, MoveT, Any]: ...
+
+
+def codec_for(name: str) -> Codec[Any, Any]:
+    """The codec of one of `GAME_NAMES`. Only that game's rules are imported."""
+    codec: Codec[Any, Any] = import_module(f"boardgames.{name}.codec").CODEC
+    return codec

@@ -1,0 +1,160 @@
+"""The history's file: opening it, and carrying on when it is missing, read-only or damaged."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from boardgames.history import schema
+from boardgames.history.errors import Cause, DamageError, HistoryError, primary_code
+
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+FAILURES = (sqlite3.Error, OSError, DamageError, UnicodeDecodeError)
+
+
+class Rescue(NamedTuple):
+    """Where a damaged file now is, and how many of its games the new one holds."""
+
+    aside: Path
+    games: int
+
+
+class Database:
+    """Runs each piece of work in one transaction. Only the first write creates the file.
+
+    Damage is found when some work runs into it, since a check at launch would grow with the
+    history. The file is then rescued, and the work runs again. Other trouble raises `HistoryError`.
+    """
+
+    def __init__(self, path: Path, on_rescue: Callable[[Rescue], None], wait: float) -> None:
+        self.path = path
+        self.wait = wait  # Seconds for which another program's lock is borne.
+        self._on_rescue = on_rescue
+        self._connection: sqlite3.Connection | None = None
+        self._identity: tuple[int, int] | None = None
+
+    def read(self, query: Work[T]) -> T:
+        return self._attempt(lambda: self._read(query))
+
+    def write(self, change: Work[T]) -> T:
+        """`change` may run twice, so it must alter nothing but the database."""
+        return self._attempt(lambda: _transact(self._open(), "BEGIN IMMEDIATE", change))
+
+    def shrink(self) -> None:
+        """Hand the space of deleted games back to the disk."""
+        self._attempt(lambda: self._open().execute("VACUUM"))
+
+    def close(self) -> None:
+        if self._connection is not None:
+            self._connection.close()
+            self._connection = None
+
+    def _attempt(self, work: Callable[[], T]) -> T:
+        try:
+            try:
+                return work()
+            except FAILURES as error:
+                if not _is_damage(error):
+                    raise
+            self._rescue()
+            return work()
+        except FAILURES as error:
+            self.close()  # A connection that began as read-only would stay so.
+            raise HistoryError.from_error(self.path, error) from error
+
+    def _read(self, query: Work[T]) -> T:
+        if self._identify() is None:
+            with closing(schema.connect(":memory:")) as empty:
+                schema.migrate(empty)
+                return query(empty)
+        try:
+            return _transact(self._open(), "BEGIN", query)
+        except sqlite3.OperationalError as error:
+            # Even a reader must create SQLite's two side files. Where it cannot, and no log is
+            # there, nobody is writing and the file is whole by itself.
+            log = self.path.with_name(self.path.name + "-wal")
+            cause = HistoryError.from_error(self.path, error).cause
+            if cause not in (Cause.FULL, Cause.READ_ONLY) or (log.exists() and log.stat().st_size):
+                raise
+            self.close()
+            with closing(schema.connect(self.path, immutable="1")) as frozen:
+                if schema.version_of(frozen) != len(schema.MIGRATIONS):
+                    raise
+                return query(frozen)
+
+    def _open(self) -> sqlite3.Connection:
+        if self._identify() != self._identity:  # Another window rescued it, or it was deleted.
+            self.close()
+        if self._connection is None:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._refuse_newer_unopened()
+            self._connection = schema.connect(self.path, self.wait)
+            self._identity = self._identify()
+            self._prepare(self._connection)
+        if schema.version_of(self._connection) > len(schema.MIGRATIONS):
+            self.close()
+            raise HistoryError(self.path, Cause.NEWER)
+        return self._connection
+
+    def _refuse_newer_unopened(self) -> None:
+        """Look at the version alone. A normal connection would tidy the file when it closes."""
+        try:
+            with closing(schema.connect(self.path, immutable="1", mode="ro")) as frozen:
+                version = schema.version_of(frozen)
+        except sqlite3.Error:
+            return  # Missing or damaged, which the real connection will find too.
+        if version > len(schema.MIGRATIONS):
+            raise HistoryError(self.path, Cause.NEWER)
+
+    def _prepare(self, connection: sqlite3.Connection) -> None:
+        try:
+            version = schema.version_of(connection)
+            if version > len(schema.MIGRATIONS):
+                return
+            if version < 0 or (version == 0 and _holds_foreign_tables(connection)):
+                raise DamageError("it is no history")
+            # With a log, readers and a writer do not block each other, and a commit that no crash
+            # of the app can undo needs no wait for the disk.
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = NORMAL")
+            if version < len(schema.MIGRATIONS):
+                schema.migrate(connection)
+            schema.require_tables(connection)
+        except sqlite3.OperationalError as error:
+            if primary_code(error) == sqlite3.SQLITE_ERROR:  # Such as a missing table.
+                raise DamageError(str(error)) from error
+            raise
+
+    def _rescue(self) -> None:
+        from boardgames.history import salvage
+
+        self.close()
+        if self._identify() == self._identity:  # Or another window has been quicker.
+            self._on_rescue(Rescue(*salvage.replace_damaged(self.path)))
+
+    def _identify(self) -> tuple[int, int] | None:
+        try:
+            status = self.path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        return status.st_dev, status.st_ino
+
+
+def _transact(connection: sqlite3.Connection, begin: str, work: Work[T]) -> T:
+    with connection:
+        connection.execute(begin)
+        return work(connection)
+
+
+def _holds_foreign_tables(connection: sqlite3.Connection) -> bool:
+    # In one statement, as another window may be creating ours at this moment.
+    query = "SELECT count(*) FROM sqlite_master, pragma_user_version WHERE user_version = 0"
+    return bool(connection.execute(query).fetchone()[0])
+
+
+def _is_damage(error: Exception) -> bool:
+    # Python cannot decode SQLite's complaint when that quotes a garbled schema.
+    garbled = isinstance(error, DamageError | UnicodeDecodeError)
+    return garbled or primary_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

@@ -1,0 +1,132 @@
+"""Moves a damaged history aside, and puts in its place a new one with all that can be read."""
+
+import shutil
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from boardgames.history import schema
+from boardgames.history.errors import DamageError
+from boardgames.history.summary import COLUMNS, INSERT, Summary
+
+UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError)
+SIDE_FILES = ("-wal", "-shm")
+HIGHEST_ID = 2**40
+
+
+def replace_damaged(path: Path) -> tuple[Path, int]:
+    """Returns where the damaged file went, and how many games were recovered.
+
+    The work is done on copies, so if it fails or is killed, the next start finds all as it was.
+    """
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix="rescue-") as scratch:
+        copy, fresh = Path(scratch, "copy"), Path(scratch, "fresh")
+        for suffix in ("", "-wal"):
+            with suppress(FileNotFoundError):
+                shutil.copyfile(f"{path}{suffix}", f"{copy}{suffix}")
+        with closing(schema.connect(fresh)) as target:
+            schema.migrate(target)
+            with closing(_open_damaged(copy, fresh)) as source, target:
+                target.execute("BEGIN")
+                games = sum(_copy_game(row, source, target) for row in _readable_games(source))
+
+        aside = _free_name(path)
+        for suffix in SIDE_FILES:
+            with suppress(FileNotFoundError):
+                Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+        path.rename(aside)
+        fresh.rename(path)
+    return aside, games
+
+
+def _free_name(path: Path) -> Path:
+    stem = f"{path.stem}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
+    names = (path.with_stem(f"{stem}-{number}" if number else stem) for number in count())
+    return next(name for name in names if not name.exists())
+
+
+def _open_damaged(copy: Path, empty: Path) -> sqlite3.Connection:
+    """Open the copy. If its first page, the schema, is lost, an empty history's stands in."""
+    source = _connect_leniently(copy)
+    try:
+        schema.require_tables(source)
+    except UNREADABLE:
+        source.close()
+        Path(f"{copy}-wal").unlink(missing_ok=True)
+        header = empty.read_bytes()
+        page = bytearray(header[: int.from_bytes(header[16:18])])
+        page[28:32] = bytes(4)  # The number of pages: zero has SQLite go by the file's size.
+        with copy.open("r+b") as file:
+            file.write(page)
+        source = _connect_leniently(copy)
+    return source
+
+
+def _connect_leniently(path: Path) -> sqlite3.Connection:
+    connection = schema.connect(path)
+    with suppress(*UNREADABLE):
+        # With this, SQLite reads a file that is shorter than its header says.
+        connection.execute("PRAGMA writable_schema = ON")
+    return connection
+
+
+def _readable_games(source: sqlite3.Connection) -> Iterator[tuple[Any, ...]]:
+    """Walk up the ids. At a damaged page leap ever further, then walk back from where it ends."""
+    last, leap = 0, 0
+    while last + leap < HIGHEST_ID:
+        try:
+            row = _nearest_game(source, ">", last + leap)
+        except UNREADABLE:
+            leap = leap + 1 + leap // 8
+            continue
+        skipped_to = row[0] if row else last + leap + 1
+        with suppress(*UNREADABLE):
+            while leap and (earlier := _nearest_game(source, "<", skipped_to)):
+                if not last < earlier[0] < skipped_to:
+                    break
+                yield earlier
+                skipped_to = earlier[0]
+        if row is None:
+            return
+        yield row
+        last, leap = max(row[0], last + leap + 1), 0
+
+
+def _nearest_game(source: sqlite3.Connection, side: str, to: int) -> tuple[Any, ...] | None:
+    order = "ASC" if side == ">" else "DESC"
+    query = f"SELECT {COLUMNS} FROM games NOT INDEXED WHERE id {side} ? ORDER BY id {order} LIMIT 1"
+    row: tuple[Any, ...] | None = source.execute(query, (to,)).fetchone()
+    return row
+
+
+def _copy_game(
+    row: tuple[Any, ...], source: sqlite3.Connection, target: sqlite3.Connection
+) -> bool:
+    """Copy a game with as many of its first moves as are left. Its result counts even so."""
+    try:
+        game = Summary.checked(row)
+    except DamageError:
+        return False
+    setup, moves = None, []
+    with suppress(*UNREADABLE):
+        setup = source.execute("SELECT setup FROM setups WHERE game_id = ?", (game.id,)).fetchone()
+    with suppress(*UNREADABLE):
+        query = "SELECT number, kind, x, y, ms FROM moves WHERE game_id = ? ORDER BY number"
+        for number, move in enumerate(source.execute(query, (game.id,)), start=1):
+            if move[0] != number or move[1] is None or move[4] is None:
+                break
+            moves.append((game.id, *move))
+    try:
+        # With no revision, a window that still has the game may write it whole again.
+        target.execute(INSERT, game._replace(revision=None))
+    except sqlite3.IntegrityError:  # A garbled tree can lead to one row twice.
+        return False
+    if setup and setup[0] is not None:
+        target.execute("INSERT INTO setups VALUES (?, ?)", (game.id, setup[0]))
+    target.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", moves)
+    return True

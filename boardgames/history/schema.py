@@ -1,0 +1,82 @@
+"""The tables of the history, and the steps that bring an older file up to date."""
+
+import sqlite3
+from pathlib import Path
+
+from boardgames.history.summary import COLUMNS
+
+# Step N takes a file from version N - 1 to N. A released step never changes: add another.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            game TEXT NOT NULL,
+            started INTEGER NOT NULL,
+            width INTEGER NOT NULL,
+            height INTEGER NOT NULL,
+            mines INTEGER,
+            bbbv INTEGER,
+            opponent TEXT,
+            outcome TEXT NOT NULL,
+            assisted INTEGER NOT NULL,
+            open INTEGER NOT NULL,
+            move_count INTEGER NOT NULL,
+            ms INTEGER NOT NULL,
+            turn_ms INTEGER NOT NULL,
+            turn_limit INTEGER NOT NULL,
+            played INTEGER NOT NULL,
+            revision INTEGER
+        )""",
+        # Apart from the game's row, which every move rewrites: a layout can take 65 KB.
+        "CREATE TABLE setups (game_id INTEGER PRIMARY KEY, setup TEXT NOT NULL)",
+        """CREATE TABLE moves (
+            game_id INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            x INTEGER,
+            y INTEGER,
+            ms INTEGER NOT NULL,
+            PRIMARY KEY (game_id, number)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX open_games ON games (game, played) WHERE open",
+        "CREATE INDEX boards ON games (game, width, height, mines, outcome, assisted, ms)",
+    ),
+]
+TABLES = {
+    "games": COLUMNS,
+    "setups": "game_id, setup",
+    "moves": "game_id, number, kind, x, y, ms",
+}
+
+
+def connect(target: Path | str, wait: float = 0, **options: str) -> sqlite3.Connection:
+    """A connection that starts no transaction by itself. `options` are those of SQLite's URIs."""
+    if isinstance(target, Path):
+        query = "&".join(f"{name}={value}" for name, value in options.items())
+        target = f"{target.absolute().as_uri()}?{query}"
+    connection = sqlite3.connect(target, timeout=wait, isolation_level=None, uri=True)
+    connection.text_factory = lambda text: text.decode(errors="replace")
+    return connection
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return version
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Take every step that the file lacks, all or none."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Read inside the transaction, as another window may just have done this.
+        for version in range(version_of(connection), len(MIGRATIONS)):
+            for statement in MIGRATIONS[version]:
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def require_tables(connection: sqlite3.Connection) -> None:
+    """Raises SQLite's own error if a table, a column or an index that we name is missing."""
+    for table, columns in TABLES.items():
+        connection.execute(f"SELECT {columns} FROM {table} LIMIT 0")
+    connection.execute("SELECT id FROM games INDEXED BY open_games WHERE open LIMIT 0")

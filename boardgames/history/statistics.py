@@ -1,0 +1,84 @@
+"""Figures over many games. A game that is still being played is in none of them."""
+
+import sqlite3
+from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
+
+from boardgames.history.summary import Summary, select
+
+BEST_TIMES = 5
+RECENT_WINS = 100
+ON_BOARD = "game = 'minesweeper' AND width = ? AND height = ? AND mines = ?"
+FAIR_WINS = f"WHERE {ON_BOARD} AND outcome = 'won' AND assisted = 0"
+
+
+class BoardType(NamedTuple):
+    """The Minesweeper boards whose games can be compared."""
+
+    width: int
+    height: int
+    mines: int
+
+
+class BoardFigures(NamedTuple):
+    """How games went on one board type. Assisted games are counted apart, and are in no figure."""
+
+    games: int
+    wins: int
+    assisted: int
+    streak: int
+    best_streak: int
+    mean_bbbv: float | None
+    best_rate: float | None
+    best_efficiency: float | None
+    best_times: list[Summary]
+    recent_wins: list[Summary]  # Oldest first.
+
+
+def board_types(connection: sqlite3.Connection) -> list[BoardType]:
+    """Every Minesweeper board type that has been played, the last played first."""
+    last = "SELECT max(id) FROM games WHERE game = 'minesweeper' GROUP BY width, height, mines"
+    games = select(connection, f"WHERE id IN ({last}) ORDER BY id DESC")
+    return [BoardType(game.width, game.height, game.mines or 0) for game in games]
+
+
+def board_figures(connection: sqlite3.Connection, board: BoardType) -> BoardFigures:
+    query = f"SELECT assisted, outcome = 'won' FROM games WHERE {ON_BOARD} AND NOT open ORDER BY id"
+    rows = connection.execute(query, board).fetchall()
+    results = [bool(won) for assisted, won in rows if not assisted]
+    streaks = [len(list(run)) if won else 0 for won, run in groupby(results)] or [0]
+    mean_bbbv, best_rate, best_efficiency = connection.execute(
+        "SELECT avg(bbbv), max(1000.0 * bbbv / ms), max(1.0 * bbbv / move_count)"
+        f" FROM games {FAIR_WINS}",
+        board,
+    ).fetchone()
+    recent = select(connection, f"{FAIR_WINS} ORDER BY id DESC LIMIT ?", *board, RECENT_WINS)
+    return BoardFigures(
+        games=len(results),
+        wins=sum(results),
+        assisted=len(rows) - len(results),
+        streak=streaks[-1],
+        best_streak=max(streaks),
+        mean_bbbv=mean_bbbv,
+        best_rate=best_rate,
+        best_efficiency=best_efficiency,
+        best_times=best_times(connection, board),
+        recent_wins=recent[::-1],
+    )
+
+
+def best_times(connection: sqlite3.Connection, board: BoardType) -> list[Summary]:
+    """The quickest unassisted wins. Of two equal times, the earlier holds the place."""
+    return select(connection, f"{FAIR_WINS} ORDER BY ms, id LIMIT ?", *board, BEST_TIMES)
+
+
+def gomoku_results(connection: sqlite3.Connection) -> dict[str, Counter[str]]:
+    """For each opponent, how many games had each outcome."""
+    results: dict[str, Counter[str]] = {}
+    for opponent, outcome, games in connection.execute(
+        "SELECT opponent, outcome, count(*) FROM games WHERE game = 'gomoku' AND NOT open"
+        " GROUP BY opponent, outcome"
+    ):
+        results.setdefault(str(opponent), Counter())[outcome] = games
+    return results

@@ -1,0 +1,60 @@
+"""One row of the `games` table: all that a list needs to know of a game."""
+
+import sqlite3
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
+
+from boardgames.codec import GAME_NAMES
+from boardgames.history.errors import DamageError
+
+OUTCOMES = ("unfinished", "won", "lost", "black", "white", "draw")
+LAST_MOMENT = 2**55  # In the year 3111. Not every platform can show a later date.
+
+
+class Summary(NamedTuple):
+    """Moments are microseconds since 1970. docs/files.md describes each column."""
+
+    id: int
+    game: str
+    started: int
+    width: int
+    height: int
+    mines: int | None
+    bbbv: int | None
+    opponent: str | None
+    outcome: str
+    assisted: bool
+    open: bool
+    move_count: int
+    ms: int
+    turn_ms: int
+    turn_limit: int
+    played: int
+    revision: int | None
+
+    @classmethod
+    def checked(cls, row: Sequence[Any]) -> Self:
+        """Raises `DamageError` for a row that we could not have written. SQLite checks no value."""
+        it = cls(*row)
+        numbers = (it.started, it.move_count, it.ms, it.turn_ms, it.mines or 0, it.bbbv or 0)
+        if not (
+            it.game in GAME_NAMES
+            and it.outcome in OUTCOMES
+            and all(isinstance(number, int) and 0 <= number < LAST_MOMENT for number in numbers)
+            and all(side in range(1, 256) for side in (it.width, it.height))
+            and it.turn_limit in range(3601)
+            and isinstance(it.opponent, str | None)
+            and None not in (it.assisted, it.open, it.played)
+        ):
+            raise DamageError(f"game {it.id} is garbled")
+        return it._replace(assisted=bool(it.assisted), open=bool(it.open))
+
+
+COLUMNS = ", ".join(Summary._fields)
+INSERT = f"INSERT INTO games ({COLUMNS}) VALUES ({', '.join('?' * len(Summary._fields))})"
+
+
+def select(connection: sqlite3.Connection, clauses: str, *values: object) -> list[Summary]:
+    """The games that the SQL after `FROM games` picks."""
+    rows = connection.execute(f"SELECT {COLUMNS} FROM games {clauses}", values).fetchall()
+    return [Summary.checked(row) for row in rows]

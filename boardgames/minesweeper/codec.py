@@ -1,0 +1,61 @@
+"""A Minesweeper record as plain values."""
+
+from operator import index
+from typing import Any
+
+from boardgames.codec import Codec, PlainMove, Traits
+from boardgames.game import Record
+from boardgames.minesweeper.figures import bbbv
+from boardgames.minesweeper.game import Minesweeper
+from boardgames.minesweeper.layouts import layout_from_rows, layout_rows
+from boardgames.minesweeper.moves import Chord, Flag, Move, Question, Reveal
+from boardgames.minesweeper.setup import Setup
+
+MOVES: dict[str, type[Move]] = {
+    "reveal": Reveal,
+    "chord": Chord,
+    "flag": Flag,
+    "question": Question,
+}
+KINDS = {move: kind for kind, move in MOVES.items()}
+
+
+class MinesweeperCodec(Codec[Setup, Move]):
+    name = "minesweeper"
+
+    def write_setup(self, setup: Setup) -> dict[str, Any]:
+        return {
+            "width": setup.width,
+            "height": setup.height,
+            "mines": setup.mines,
+            "opening": setup.opening,
+            "seed": setup.seed,
+            "layout": setup.layout and layout_rows(setup.size, setup.layout),
+        }
+
+    def read_setup(self, values: dict[str, Any]) -> Setup:
+        rows, seed = values["layout"], values["seed"]
+        return Setup(
+            values["width"],
+            values["height"],
+            values["mines"],
+            opening=bool(values["opening"]),
+            seed=None if seed is None else index(seed),
+            layout=None if rows is None else layout_from_rows(rows),
+        )
+
+    def write_move(self, move: Move) -> PlainMove:
+        return PlainMove(KINDS[type(move)], move.x, move.y, move.ms)
+
+    def read_move(self, move: PlainMove) -> Move:
+        return MOVES[move.kind](*move.place(), move.ms)
+
+    def traits(self, setup: Setup) -> Traits:
+        clicks = None if setup.layout is None else bbbv(setup.size, setup.layout)
+        return Traits(setup.width, setup.height, mines=setup.mines, bbbv=clicks)
+
+    def replay(self, record: Record[Setup, Move]) -> Minesweeper:
+        return Minesweeper.from_record(record)
+
+
+CODEC = MinesweeperCodec()

@@ -1,0 +1,180 @@
+"""The page on which a game is played."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
+
+from boardgames import Record
+from boardgames.game import Game
+from boardgames.history.journal import Clocks
+from ui import widgets
+from ui.archive import Archive
+from ui.autosave import Autosave
+from ui.board.model import Hold
+from ui.entry import GameEntry
+from ui.page import BoardPage
+from ui.settings import ENDING, Ending, Settings
+
+if TYPE_CHECKING:
+    from ui.end_dialog import EndDialog, Figures
+
+
+class GamePage(BoardPage):
+    """Starts, resumes and ends games. A subclass makes them, and adds its own actions."""
+
+    exit_requested = Signal()
+    settings_requested = Signal()
+    replay_requested = Signal(object, object)  # The game's entry, and the record.
+
+    def __init__(self, entry: GameEntry, settings: Settings, archive: Archive) -> None:
+        super().__init__(entry.create_board())
+        self.entry = entry
+        self.settings = settings
+        self.archive = archive
+        model = self.model
+        self.autosave = Autosave(entry.name, model, archive)
+        self._end_dialog: EndDialog | None = None
+        archive.add_notice(self.side)
+
+        self.pause_action = widgets.action(self, self.tr("&Pause"), model.toggle_pause, ["P"])
+        self.undo_action = widgets.action(self, self.tr("&Undo"), self._undo, ["Ctrl+Z"], "undo")
+        self.replay_action = widgets.action(self, self.tr("Repla&y"), self._replay, [], "resume")
+        self.end_actions: Sequence[QAction] = [self.replay_action]
+
+        self.view.touched.connect(model.wake)
+        for news in (model.moved, model.started, model.paused_changed):
+            news.connect(self.notice.hide)
+        model.holds_changed.connect(self._follow_model)
+        self.panel.headline_changed.connect(self.title_changed)
+        self.panel.concluded.connect(self._conclude)
+        settings.changed.connect(self._follow_settings)
+
+    def title(self) -> str:
+        return f"{self.entry.title()}: {self.panel.headline}"
+
+    def set_away(self, away: bool) -> None:
+        self.model.hold(Hold.AWAY, away)
+
+    def open(self, *, resume: bool, seed: int | None = None) -> None:
+        """Show the unfinished game, or a new one. Either way its clock waits for the player."""
+        if resume and (journal := self.autosave.resume()):
+            self.autosave.start(journal, wait=True)
+        else:
+            if not resume:
+                self.autosave.leave_stored()
+            self._start_fresh(seed, wait=True)
+
+    def new_game(self) -> None:
+        self.archive.dismiss_news()
+        self._start_fresh(None, wait=False)
+
+    def play_on(self, record: Record[Any, Any]) -> None:
+        """Play from a record's last move, as a new and assisted game."""
+        if self.model.in_progress and record == self.model.record:
+            return  # It is the game on the board.
+        clocks = self._fresh_clocks()._replace(ms=record.moves[-1].ms if record.moves else 0)
+        self.autosave.begin(self.autosave.codec.replay(record), clocks, assisted=True, wait=True)
+        self._tell_assisted()
+
+    def retry(self, record: Record[Any, Any]) -> None:
+        """Play a record's board again from the start."""
+        self.play_on(Record(record.setup))
+
+    @abstractmethod
+    def _create_game(self, seed: int | None) -> Game[Any, Any, Any]:
+        """A new game, as the settings describe it."""
+
+    @abstractmethod
+    def _follow_settings(self, changed: set[object]) -> None:
+        """React to the settings that have a new value."""
+
+    @abstractmethod
+    def _figures(self) -> "Figures":
+        """What the end dialog says of the finished game, beyond its outcome."""
+
+    def _fresh_clocks(self) -> Clocks:
+        return Clocks()
+
+    def _is_known_board(self, seed: int | None) -> bool:
+        """Whether a game made from this seed could have been learned beforehand."""
+        return False
+
+    def _start_fresh(self, seed: int | None, *, wait: bool) -> None:
+        game, known = self._create_game(seed), self._is_known_board(seed)
+        self.autosave.begin(game, self._fresh_clocks(), assisted=known, wait=wait)
+
+    def _change_board(self) -> None:
+        """Bring in a changed board, but never at the cost of a game in progress."""
+        if self.model.in_progress:
+            self.notice.tell(self.tr("The new board starts with your next game."))
+        else:
+            self._start_fresh(None, wait=True)
+
+    def _undo(self) -> None:
+        if not self.model.is_over:
+            self.model.undo()
+            return
+        # The result stands in the history, and the game goes on as another.
+        game = self.autosave.codec.replay(self.model.record)
+        game.undo()
+        self.autosave.begin(game, self.model.clocks, assisted=True, wait=False)
+        self._tell_assisted()
+
+    def _tell_assisted(self) -> None:
+        self.notice.tell(self.tr("This is a new, assisted game. The old one stays in History."))
+
+    def _replay(self) -> None:
+        self.replay_requested.emit(self.entry, self.model.record)
+
+    def _follow_model(self) -> None:
+        model, paused = self.model, self.model.is_held(Hold.PAUSED)
+        self.pause_action.setText(self.tr("&Resume") if paused else self.tr("&Pause"))
+        self.pause_action.setIcon(widgets.icon("resume" if paused else "pause"))
+        self.pause_action.setEnabled(not model.is_over)
+        self.undo_action.setEnabled(model.can_undo)
+        self.replay_action.setEnabled(model.is_over)
+        if not model.is_over:
+            self._drop_end_dialog()
+
+    def _conclude(self, headline: str, details: str) -> None:
+        self._drop_end_dialog()
+        ending = self.settings[ENDING]
+        if ending is Ending.NOTHING:
+            return
+        from ui.end_dialog import EndDialog
+
+        exits = ending is Ending.EXIT
+        dialog = EndDialog(self, headline, details, self._figures())
+        dialog.offer([it for it in self.end_actions if it.isEnabled() and not exits], exits=exits)
+        dialog.new_game_requested.connect(self.new_game)
+        dialog.exit_requested.connect(self.exit_requested)
+        dialog.rejected.connect(self._drop_end_dialog)
+        self.side.insertWidget(self.side.indexOf(self.notice), dialog)
+        self._end_dialog = dialog
+        dialog.show()
+        self.setFocusProxy(dialog)
+        dialog.setFocus()
+        QTimer.singleShot(0, dialog, lambda: self.scroller.ensureWidgetVisible(dialog, 0, 0))
+
+    def _drop_end_dialog(self) -> None:
+        if self._end_dialog is not None:
+            self.setFocusProxy(self.view)
+            if self.isVisible():
+                self.setFocus()
+            self._end_dialog.hide()
+            self._end_dialog.deleteLater()
+            self._end_dialog = None
+
+    def mousePressEvent(self, _event: QMouseEvent) -> None:
+        self.model.wake()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Enter and Escape answer the dialog even after a click has put the focus on the board.
+        answers = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
+        if self._end_dialog is not None and event.key() in answers:
+            self._end_dialog.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,65 @@
+"""Gomoku's tab of the statistics."""
+
+from collections import Counter
+
+from PySide6.QtWidgets import QWidget
+
+from boardgames.gomoku import Outcome
+from boardgames.history.statistics import gomoku_results
+from ui import widgets
+from ui.archive import Archive
+from ui.history.tab import HistoryTab
+
+
+class GomokuStatistics(HistoryTab):
+    """The results by colour, for each opponent."""
+
+    def __init__(self, archive: Archive) -> None:
+        super().__init__(archive)
+        self._shown = QWidget()
+        self.body.addWidget(self._shown)
+        self.body.addStretch()
+
+    def _when_empty(self) -> str:
+        return self.tr("Your Gomoku results will appear here.")
+
+    def _read(self) -> bool:
+        results = self._archive.database.read(gomoku_results)
+        old, self._shown = self._shown, QWidget()
+        layout = widgets.column(self._shown)
+        for opponent, outcomes in results.items():
+            layout.addWidget(self._card(opponent, outcomes))
+        self.body.replaceWidget(old, self._shown)
+        old.hide()
+        old.deleteLater()
+        return bool(results)
+
+    def _card(self, opponent: str, outcomes: Counter[str]) -> QWidget:
+        names = {
+            Outcome.BLACK: self.tr("Black wins"),
+            Outcome.WHITE: self.tr("White wins"),
+            Outcome.DRAW: self.tr("Draws"),
+            Outcome.UNFINISHED: self.tr("Unfinished"),
+        }
+        games = outcomes.total()
+        heading = widgets.row()
+        title = self.tr("Two people") if opponent == "human" else opponent
+        heading.addWidget(widgets.label(title, scale=1.2, bold=True), stretch=1)
+        heading.addWidget(widgets.label(self.tr("Games: {0}").format(games), muted=True))
+        card = widgets.card()
+        lines = widgets.column(card, margin=16)
+        lines.addLayout(heading)
+        for outcome, name in names.items():
+            caption = widgets.row()
+            caption.addWidget(widgets.label(name), stretch=1)
+            caption.addWidget(
+                widgets.label(f"{outcomes[outcome]} ({outcomes[outcome] / games:.0%})")
+            )
+            bar = widgets.bar()
+            bar.setAccessibleName(name)
+            bar.setMaximum(games)
+            bar.setValue(outcomes[outcome])
+            lines.addSpacing(6)
+            lines.addLayout(caption)
+            lines.addWidget(bar)
+        return card

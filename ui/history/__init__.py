@@ -1,0 +1,1 @@
+"""The History page: the list of games, their statistics, and the replay."""

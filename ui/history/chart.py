@@ -1,0 +1,74 @@
+"""A line chart of one figure over a run of games."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from ui import theme
+
+TREND_GAMES = 5
+
+
+def scale_marks(highest: float) -> list[float]:
+    """From zero to at least `highest`, in at most five round steps."""
+    highest = highest or 1
+    power = 10.0 ** math.floor(math.log10(highest / 5))
+    step = next(power * size for size in (1, 2, 5, 10, 20) if power * size * 5 >= highest)
+    return [step * count for count in range(math.ceil(highest / step) + 1)]
+
+
+class Chart(QWidget):
+    """A dot for each game, oldest at the left, and a line through the mean of the last five."""
+
+    def __init__(self, when_empty: str) -> None:
+        super().__init__()
+        self.setMinimumSize(200, 110)
+        self._when_empty = when_empty
+        self._values: Sequence[float] = ()
+        self._write: Callable[[float], str] = str
+
+    def plot(self, values: Sequence[float], write: Callable[[float], str]) -> None:
+        self._values, self._write = values, write
+        self.setAccessibleDescription(", ".join(map(write, values)))
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setPen(QColor(theme.current().muted))
+            if self._values:
+                self._paint_values(painter)
+            else:
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self._when_empty)
+
+    def _paint_values(self, painter: QPainter) -> None:
+        values, colours, metrics = self._values, theme.current(), self.fontMetrics()
+        marks, line = scale_marks(max(values)), metrics.height()
+        left = max(metrics.horizontalAdvance(self._write(mark)) for mark in marks) + 8
+        area = QRectF(self.rect()).adjusted(left, line / 2, -1, -1.5 * line)
+
+        def level(value: float) -> float:
+            return area.bottom() - area.height() * value / marks[-1]
+
+        right = Qt.AlignmentFlag.AlignRight
+        ends = QRectF(left, area.bottom() + line / 2, area.width(), line)
+        painter.drawText(ends, self.tr("Older"))
+        painter.drawText(ends, right, self.tr("Newer"))
+        for mark in marks:
+            y = round(level(mark))
+            painter.drawText(QRectF(0, y - line / 2, left - 8, line), right, self._write(mark))
+            painter.fillRect(left, y, round(area.width()), 1, QColor(colours.border))
+
+        xs = [left + area.width() * (count + 0.5) / len(values) for count in range(len(values))]
+        runs = (values[max(0, end - TREND_GAMES) : end] for end in range(1, len(values) + 1))
+        trend = [QPointF(x, level(sum(run) / len(run))) for x, run in zip(xs, runs, strict=True)]
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colours.highlight), 2))
+        painter.drawPolyline(trend)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours.muted))
+        radius = 3.5 if len(values) < 30 else 2.2
+        for x, value in zip(xs, values, strict=True):
+            painter.drawEllipse(QPointF(x, level(value)), radius, radius)

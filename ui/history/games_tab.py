@@ -1,0 +1,218 @@
+"""The list of stored games, with its filters and a preview of the chosen one."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPixmap
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QMessageBox, QTableView, QWidget
+
+from boardgames.history.errors import HistoryError, UnreadableGameError
+from boardgames.history.store import Order, Selection
+from boardgames.history.summary import Summary
+from ui import widgets
+from ui.archive import Archive
+from ui.forms import Choice
+from ui.games import GAMES
+from ui.history import wording
+from ui.history.model import ORDERS, GamesModel
+from ui.history.tab import HistoryTab
+from ui.history.thumbnails import Thumbnails
+from ui.notice import Notice
+
+THUMBNAIL_SIDE = 48
+PREVIEW_SIDE = 200
+
+
+class GamesTab(HistoryTab):
+    """Lists, filters, sorts and deletes. Enter or a double click asks for a replay."""
+
+    replay_requested = Signal(object, object)  # The game's entry, and the record.
+
+    def __init__(self, archive: Archive, notice: Notice) -> None:
+        super().__init__(archive)
+        self._notice = notice
+        self._thumbnails = Thumbnails(self)
+        self._model = GamesModel(self, archive.store, self._thumbnail)
+        self._model.failed.connect(self._show_error, Qt.ConnectionType.QueuedConnection)
+        self._chosen: Summary | None = None
+        # Holding an arrow key must not draw every game that it passes.
+        self._previewer = QTimer(self, singleShot=True, interval=30)
+        self._previewer.timeout.connect(self._draw_preview)
+
+        self.replay_action = widgets.action(self, self.tr("&Replay"), self._replay, [], "resume")
+        self.delete_action = widgets.action(self, self.tr("&Delete…"), self._delete, ["Del"])
+        self.clear_action = widgets.action(self, self.tr("Delete &All…"), self._delete_all)
+        self._table = self._make_table()
+        self.setFocusProxy(self._table)
+        self.body.addLayout(self._make_filters())
+        lower = widgets.row(spacing=16)
+        lower.addWidget(self._table, stretch=1)
+        lower.addWidget(self._make_side())
+        self.body.addLayout(lower, stretch=1)
+
+    def _make_filters(self) -> QHBoxLayout:
+        games: dict[str | None, str] = {None: self.tr("All games")}
+        outcomes: dict[str | None, str] = {None: self.tr("All results")}
+        for game in GAMES.values():
+            games[game.name] = game.title()
+            outcomes.update(game.outcomes())
+        outcomes["unfinished"] = wording.unfinished_text()
+        helped = {
+            None: self.tr("Assisted or not"),
+            False: self.tr("Unassisted"),
+            True: self.tr("Assisted"),
+        }
+        self._game, self._outcome = Choice(games, None), Choice(outcomes, None)
+        self._assisted = Choice(helped, None)
+        self._count = widgets.label(muted=True)
+        filters = widgets.row(spacing=6)
+        for choice, name in (
+            (self._game, self.tr("Game")),
+            (self._outcome, self.tr("Result")),
+            (self._assisted, self.tr("Assistance")),
+        ):
+            choice.setAccessibleName(name)
+            choice.currentIndexChanged.connect(self._reselect)
+            filters.addWidget(choice)
+        filters.addSpacing(6)
+        filters.addWidget(self._count, stretch=1)
+        return filters
+
+    def _make_table(self) -> QTableView:
+        table = QTableView(showGrid=False)
+        table.setTabKeyNavigation(False)
+        table.setAccessibleName(self.tr("Games"))
+        table.setModel(self._model)
+        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        table.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        table.setIconSize(QSize(THUMBNAIL_SIDE, THUMBNAIL_SIDE))
+        table.verticalHeader().hide()
+        table.verticalHeader().setDefaultSectionSize(THUMBNAIL_SIDE + 10)
+        header, digit = table.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
+        header.setHighlightSections(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for column, digits in enumerate((12, 11, 8, 9), start=1):
+            header.resizeSection(column, digits * digit)
+        header.setSortIndicator(ORDERS.index(Order.STARTED), Qt.SortOrder.DescendingOrder)
+        header.setSortIndicatorShown(True)
+        header.sortIndicatorChanged.connect(self._reselect)
+        table.selectionModel().currentRowChanged.connect(self._choose)
+        table.doubleClicked.connect(self._replay)
+        return table
+
+    def _make_side(self) -> QWidget:
+        self._preview = widgets.label()
+        self._preview.setFixedSize(PREVIEW_SIDE, PREVIEW_SIDE)
+        side = QWidget()
+        side.setFixedWidth(PREVIEW_SIDE)
+        layout = widgets.column(side)
+        layout.addWidget(self._preview)
+        layout.addWidget(widgets.ActionButton(self.replay_action))
+        layout.addWidget(widgets.ActionButton(self.delete_action))
+        layout.addWidget(self._notice)
+        layout.addStretch()
+        layout.addWidget(widgets.ActionButton(self.clear_action))
+        return side
+
+    def _reselect(self) -> None:
+        self._table.setCurrentIndex(self._model.index(-1, -1))
+        self.refresh()
+
+    def _when_empty(self) -> str:
+        return self.tr("Every game will appear here from its first move.")
+
+    def _read(self) -> bool:
+        header, row = self._table.horizontalHeader(), self._table.currentIndex().row()
+        selection = Selection(
+            self._game.value(),
+            self._outcome.value(),
+            self._assisted.value(),
+            ORDERS[header.sortIndicatorSection()],
+            header.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder,
+        )
+        self._model.select(selection)
+        count = self._model.rowCount()
+        shown = self.tr("Games: {0:,}") if count else self.tr("No game fits these filters.")
+        self._count.setText(shown.format(count))
+        self._table.selectRow(min(max(row, 0), count - 1))
+        self._choose()
+        any_stored = bool(count or self._archive.store.count(Selection()))
+        self.clear_action.setEnabled(any_stored)
+        return any_stored
+
+    def _choose(self) -> None:
+        self._chosen = self._model.game(self._table.currentIndex().row())
+        for action in (self.replay_action, self.delete_action):
+            action.setEnabled(self._chosen is not None)
+        self._notice.hide()
+        self._previewer.start()
+
+    def _draw_preview(self) -> None:
+        self._preview.setPixmap(self._picture(self._chosen, PREVIEW_SIDE))
+
+    def _thumbnail(self, game: Summary | None) -> QPixmap:
+        return self._picture(game, THUMBNAIL_SIDE)
+
+    def _picture(self, stored: Summary | None, side: int) -> QPixmap:
+        """A game's last position, or a blank where there is none to draw."""
+        if stored is not None:
+            with suppress(HistoryError, UnreadableGameError):
+                game = self._archive.store.load(stored)
+                return self._thumbnails.draw(
+                    GAMES[stored.game], game, side, self.devicePixelRatioF()
+                )
+        blank = QPixmap(side, side)
+        blank.fill(Qt.GlobalColor.transparent)
+        return blank
+
+    def _replay(self) -> None:
+        if (stored := self._chosen) is None:
+            return
+        try:
+            self.replay_requested.emit(GAMES[stored.game], self._archive.store.load(stored).record)
+        except UnreadableGameError:
+            self._notice.tell(self.tr("The moves of this game are damaged or gone."), warning=True)
+        except HistoryError as error:
+            self._show_error(error)
+
+    def _delete(self) -> None:
+        if (stored := self._chosen) is not None:
+            question = self.tr("Delete this game? It leaves the statistics too.")
+            self._confirm(question, lambda: self._archive.store.delete(stored))
+
+    def _delete_all(self) -> None:
+        question = self.tr("Delete every game, with all statistics and records?")
+        self._confirm(question, self._archive.store.delete_all)
+
+    def _confirm(self, question: str, delete: Callable[[], None]) -> None:
+        def go_ahead() -> None:
+            try:
+                delete()
+            except HistoryError as error:
+                text = self.tr("Nothing was deleted: {0}").format(self._archive.cause(error))
+                self._notice.tell(text, warning=True)
+            else:
+                self.refresh()
+
+        box = QMessageBox(self)
+        box.setWindowTitle(self.tr("Delete"))
+        box.setText(question)
+        box.setInformativeText(self.tr("This cannot be undone."))
+        confirm = box.addButton(self.tr("&Delete"), QMessageBox.ButtonRole.DestructiveRole)
+        confirm.clicked.connect(go_ahead)
+        box.setDefaultButton(box.addButton(self.tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
+        widgets.open_dialog(box, self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._replay()
+        else:
+            super().keyPressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.StyleChange and self.isVisible():
+            QTimer.singleShot(0, self, self.refresh)  # The pictures are in the old look.
+        super().changeEvent(event)

@@ -1,0 +1,134 @@
+"""The stored games as a table that reads only the rows which are looked at."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QPixmap
+
+from boardgames.history.errors import HistoryError
+from boardgames.history.store import Order, Selection, Store
+from boardgames.history.summary import Summary
+from ui import widgets
+from ui.board.model import DISPLAY_ROLE, ROOT, Index
+from ui.games import GAMES
+from ui.history import wording
+
+ORDERS = (Order.BOARD, Order.STARTED, Order.OUTCOME, Order.TIME, Order.MOVES)  # By column.
+FIRST_NUMBER_COLUMN = 3
+PAGE_ROWS = 100
+MOST_PAGES = 20
+MOST_PICTURES = 300
+MOST_WAITING = 40  # More rows than a screen holds. Those scrolled past are never drawn.
+
+
+class GamesModel(QAbstractTableModel):
+    """Thumbnails are drawn one in each turn of the event loop, so the list stays quick."""
+
+    failed = Signal(object)  # The `HistoryError` that a row ran into.
+
+    def __init__(
+        self, parent: QObject, store: Store, draw: Callable[[Summary | None], QPixmap]
+    ) -> None:
+        super().__init__(parent)
+        self._store = store
+        self._draw = draw
+        self._selection = Selection()
+        self._count = 0
+        self._pages: dict[int, list[Summary]] = {}
+        self._pictures: dict[int, QPixmap] = {}
+        self._waiting: list[int] = []
+        self._painter = QTimer(self, singleShot=True, interval=0)
+        self._painter.timeout.connect(self._draw_next)
+
+    def select(self, selection: Selection) -> None:
+        """Show these games as they are now. Raises `HistoryError`."""
+        count = self._store.count(selection)
+        self.beginResetModel()
+        self._selection, self._count = selection, count
+        self._pages, self._pictures, self._waiting = {}, {}, []
+        self.endResetModel()
+
+    def game(self, row: int) -> Summary | None:
+        """`None` if there is no such row, or another window has deleted it."""
+        if not 0 <= row < self._count:
+            return None
+        page, place = divmod(row, PAGE_ROWS)
+        if page not in self._pages:
+            if len(self._pages) >= MOST_PAGES:
+                self._pages.clear()
+            try:
+                self._pages[page] = self._store.page(self._selection, row - place, PAGE_ROWS)
+            except HistoryError as error:
+                self._pages[page] = []
+                self.failed.emit(error)
+        games = self._pages[page]
+        return games[place] if place < len(games) else None
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self._count
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(ORDERS)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = DISPLAY_ROLE
+    ) -> object:
+        if orientation is not Qt.Orientation.Horizontal:
+            return None
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return self._alignment(section)
+        names = (
+            self.tr("Game"),
+            self.tr("Started"),
+            self.tr("Result"),
+            self.tr("Time"),
+            self.tr("Moves"),
+        )
+        return names[section] if role == DISPLAY_ROLE else None
+
+    def data(self, index: Index, role: int = DISPLAY_ROLE) -> object:
+        row, column = index.row(), index.column()
+        if role == DISPLAY_ROLE:
+            game = self.game(row)
+            return game and self._text(game, ORDERS[column])
+        if role == Qt.ItemDataRole.TextAlignmentRole and index.isValid():
+            return self._alignment(column)
+        if role == Qt.ItemDataRole.DecorationRole and column == 0:
+            return self._picture(row)
+        return None
+
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        flag = Qt.AlignmentFlag
+        side = flag.AlignRight if column >= FIRST_NUMBER_COLUMN else flag.AlignLeft
+        return side | flag.AlignVCenter
+
+    def _text(self, game: Summary, column: Order) -> str:
+        match column:
+            case Order.BOARD:
+                return f"{GAMES[game.game].title()}\n{GAMES[game.game].describe(game)}"
+            case Order.STARTED:
+                return f"{wording.day_text(game.started)}\n{wording.time_of_day_text(game.started)}"
+            case Order.OUTCOME:
+                return wording.outcome_text(game) + game.assisted * f"\n{self.tr('assisted')}"
+            case Order.TIME:
+                return widgets.clock_text(game.ms // 1000)
+            case Order.MOVES:
+                return str(game.move_count)
+
+    def _picture(self, row: int) -> QPixmap:
+        if row in self._pictures:
+            return self._pictures[row]
+        if row not in self._waiting:
+            self._waiting = [*self._waiting[-MOST_WAITING:], row]
+            self._painter.start()
+        return self._draw(None)
+
+    def _draw_next(self) -> None:
+        if not self._waiting:
+            return
+        row = self._waiting.pop(0)
+        if len(self._pictures) >= MOST_PICTURES:
+            self._pictures.clear()
+        self._pictures[row] = self._draw(self.game(row))
+        self.dataChanged.emit(self.index(row, 0), self.index(row, 0))
+        self._painter.start()

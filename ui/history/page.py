@@ -1,0 +1,49 @@
+"""The History page: a tab with the games, and one with each game's statistics."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTabWidget
+
+from ui import widgets
+from ui.archive import Archive
+from ui.games import GAMES
+from ui.history.games_tab import GamesTab
+from ui.page import Page
+
+
+class HistoryPage(Page):
+    """Reads a tab afresh each time that it is shown."""
+
+    replay_requested = Signal(object, object)  # The game's entry, and the record.
+
+    def __init__(self, archive: Archive) -> None:
+        super().__init__()
+        games = GamesTab(archive, self.notice)
+        games.replay_requested.connect(self.replay_requested)
+        self.play_actions += [games.replay_action, games.delete_action, games.clear_action]
+        self._pages = [games, *(game.create_statistics(archive) for game in GAMES.values())]
+        titles = [self.tr("{0} statistics").format(game.title()) for game in GAMES.values()]
+
+        self.tabs = QTabWidget()
+        self.tabs.setObjectName("bare")
+        layout = widgets.column(self)
+        layout.addWidget(self.tabs, stretch=1)
+        for tab, title in zip(self._pages, [self.tr("Games"), *titles], strict=True):
+            self.tabs.addTab(tab, title)
+        archive.add_notice(layout)
+        self.setFocusProxy(games)
+        self.tabs.currentChanged.connect(self._refresh)
+        archive.rescued.connect(self._refresh, Qt.ConnectionType.QueuedConnection)
+
+    def title(self) -> str:
+        return self.tr("History: {0}").format(", ".join(game.title() for game in GAMES.values()))
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        shown = self._pages[self.tabs.currentIndex()]
+        self.setFocusProxy(shown if shown.focusProxy() else self.tabs)
+        for action in self.play_actions:
+            action.setVisible(shown is self._pages[0])
+        shown.refresh()

@@ -1,0 +1,146 @@
+"""The replay of a game, on the same board as it was played."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QSlider
+
+from boardgames import Record
+from boardgames.codec import codec_for
+from boardgames.history.journal import Clocks
+from ui import widgets
+from ui.entry import GameEntry
+from ui.forms import Choice
+from ui.page import BoardPage
+
+SPEEDS = (0.5, 1, 2, 4, 8)
+# In the game's own time. Nobody wants to watch a long think, and a move needs time to be seen.
+LONGEST_WAIT_MS = 2000
+SHORTEST_WAIT_MS = 40
+
+
+class ReplayPage(BoardPage):
+    """Shows a record at any move. The slider holds the move, and all else follows it."""
+
+    back_requested = Signal()
+    play_on_requested = Signal(object, object)  # The game's entry, and the record so far.
+    retry_requested = Signal(object, object)  # The game's entry, and the whole record.
+
+    def __init__(self, entry: GameEntry, record: Record[Any, Any]) -> None:
+        super().__init__(entry.create_board())
+        self._entry = entry
+        self._record = record
+        self._codec = codec_for(entry.name)
+        self._shown = -2  # How many moves the board shows.
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._play_next)
+        self.model.watch()
+
+        make = widgets.action
+        self._play = make(self, self.tr("&Play"), self._toggle, ["P"], "resume")
+        self._back = make(self, self.tr("Step &Back"), lambda: self._step(-1), [], "step-back")
+        self._on = make(self, self.tr("Step &Forward"), lambda: self._step(1), [], "step-on")
+        self._play_on = make(
+            self, self.tr("Play &On from Here"), self._ask_to_play_on, ["Ctrl+Return"]
+        )
+        retry = make(self, self.tr("Re&try This Board"), self._ask_to_retry, ["Ctrl+R"], "retry")
+        retry.setVisible(entry.can_retry)
+        close = make(self, self.tr("&Close Replay"), self.back_requested.emit, ["Esc"], "close")
+        self.play_actions += [self._play, self._back, self._on, self._play_on, retry, close]
+
+        self._place = widgets.label(muted=True)
+        heading = widgets.column(spacing=2)
+        heading.addWidget(widgets.label(self.tr("Replay"), scale=1.45, bold=True))
+        heading.addWidget(self._place)
+        heading.addSpacing(2)
+        self.panel.hide_heading()
+        self.side.insertLayout(0, heading)
+        for action in (self._play_on, retry, close):
+            if action.isVisible():
+                self.side.addWidget(widgets.ActionButton(action))
+        self.stage.addLayout(self._make_controls())
+        self._seek(0)
+        self._set_playing(True)
+
+    def title(self) -> str:
+        return self.tr("{0}: Replay").format(self._entry.title())
+
+    def set_away(self, away: bool) -> None:
+        if away:
+            self._set_playing(False)
+
+    def _make_controls(self) -> QHBoxLayout:
+        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider.setMaximum(len(self._record.moves))
+        self._slider.setAccessibleName(self.tr("Move"))
+        self._slider.valueChanged.connect(self._seek)
+        self._slider.actionTriggered.connect(lambda: self._set_playing(False))
+        self._speed = Choice({speed: f"{speed}×" for speed in SPEEDS}, 1)
+        self._speed.setAccessibleName(self.tr("Speed"))
+        self._speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        controls = widgets.row(spacing=6)
+        for action in (self._back, self._play, self._on):
+            controls.addWidget(widgets.ActionButton(action, "square", caption=False))
+        controls.addWidget(self._slider, stretch=1)
+        controls.addWidget(self._speed)
+        return controls
+
+    def _seek(self, count: int) -> None:
+        moves = self._record.moves
+        last = self._codec.write_move(moves[count - 1]) if count else None
+        if count == self._shown + 1:
+            self.model.play(moves[count - 1])
+        else:
+            self.model.start(self._codec.replay(self._up_to(count)), Clocks(last.ms if last else 0))
+        self._shown = count
+        self.model.clock.reset(last.ms if last else 0)
+        self.view.board.point_out(last.place() if last and last.x is not None else None)
+        self._place.setText(self.tr("Move {0} of {1}").format(count, len(moves)))
+        self._back.setEnabled(count > 0)
+        self._on.setEnabled(count < len(moves))
+        self._play_on.setEnabled(not self.model.is_over)
+
+    def _up_to(self, count: int) -> Record[Any, Any]:
+        return Record(self._record.setup, self._record.moves[:count])
+
+    def _step(self, moves: int) -> None:
+        self._set_playing(False)
+        self._slider.setValue(self._shown + moves)
+
+    def _toggle(self) -> None:
+        if not self._timer.isActive() and self._shown == len(self._record.moves):
+            self._slider.setValue(0)
+        self._set_playing(not self._timer.isActive())
+
+    def _play_next(self) -> None:
+        self._slider.setValue(self._shown + 1)
+        self._set_playing(True)
+
+    def _set_playing(self, playing: bool) -> None:
+        moves, count = self._record.moves, self._shown
+        if playing := playing and count < len(moves):
+            wait = moves[count].ms - moves[count - 1].ms if count else LONGEST_WAIT_MS / 4
+            wait = min(max(wait, SHORTEST_WAIT_MS), LONGEST_WAIT_MS)
+            self._timer.start(round(wait / self._speed.value()))
+        else:
+            self._timer.stop()
+        self._play.setText(self.tr("&Pause") if playing else self.tr("&Play"))
+        self._play.setIcon(widgets.icon("pause" if playing else "resume"))
+
+    def _ask_to_play_on(self) -> None:
+        self.play_on_requested.emit(self._entry, self._up_to(self._shown))
+
+    def _ask_to_retry(self) -> None:
+        self.retry_requested.emit(self._entry, self._record)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        whole = len(self._record.moves)
+        key = Qt.Key
+        steps = {key.Key_Left: -1, key.Key_Right: 1, key.Key_Home: -whole, key.Key_End: whole}
+        if event.key() in steps:
+            self._step(steps[key(event.key())])
+        elif event.key() == key.Key_Space:
+            self._toggle()
+        else:
+            super().keyPressEvent(event)

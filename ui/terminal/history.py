@@ -1,0 +1,80 @@
+"""`boardgames-cli history`."""
+
+import json
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import closing
+from datetime import UTC, datetime
+from typing import Any
+
+from boardgames.gomoku import Place
+from boardgames.gomoku.codec import RULE
+from boardgames.history.database import Database, Rescue
+from boardgames.history.errors import UnreadableGameError
+from boardgames.history.store import Store
+from boardgames.history.summary import Summary
+from ui import paths
+
+PURPOSE = "list the stored games, newest first"
+WAIT_SECONDS = 5
+LINE = "{:<16}  {:<11}  {:<13}  {:<10}  {:>9}  {:>5}  {}"
+
+
+def run(options: Namespace, warn: Callable[[str], None]) -> int:
+    """Print a line for each game. The status is 1 if one could not be read."""
+
+    def tell(rescue: Rescue) -> None:
+        warn(f"the history was damaged; it is now {rescue.aside}; games recovered: {rescue.games}")
+
+    status, listed = 0, 0
+    with closing(Database(paths.history_file(), tell, WAIT_SECONDS)) as database:
+        store = Store(database)
+        for listed, game in enumerate(store.newest_first(), start=1):
+            if listed == 1 and not options.json:
+                print(
+                    LINE.format("Started", "Game", "Board", "Outcome", "Seconds", "Moves", "Notes")
+                )
+            try:
+                line = json.dumps(_fields(store, game)) if options.json else _for_people(game)
+            except UnreadableGameError as error:
+                warn(str(error))
+                status = 1
+            else:
+                print(line, flush=True)
+    if not listed and not options.json:
+        print("No games yet. Each is stored from its first move.", flush=True)
+    return status
+
+
+def _fields(store: Store, game: Summary) -> dict[str, Any]:
+    fields = {
+        "game": game.game,
+        "width": game.width,
+        "height": game.height,
+        "outcome": game.outcome,
+        "seconds": game.ms / 1000,
+        "started": _started(game).isoformat(timespec="seconds"),
+        "assisted": game.assisted,
+    }
+    if game.game == "minesweeper":
+        return fields | {"mines": game.mines, "bbbv": game.bbbv}
+    moves = [[it.x, it.y] if isinstance(it, Place) else None for it in store.record(game).moves]
+    return fields | {"rule": RULE, "moves": moves}
+
+
+def _for_people(game: Summary) -> str:
+    notes = [f"3BV {game.bbbv}"] if game.bbbv else []
+    notes += ["in progress"] * game.open + ["assisted"] * game.assisted
+    return LINE.format(
+        _started(game).astimezone().strftime("%Y-%m-%d %H:%M"),
+        game.game,
+        f"{game.width}x{game.height}" + (f"/{game.mines}" if game.mines else ""),
+        game.outcome,
+        f"{game.ms / 1000:.2f}",
+        game.move_count,
+        ", ".join(notes),
+    ).rstrip()
+
+
+def _started(game: Summary) -> datetime:
+    return datetime.fromtimestamp(game.started / 1e6, UTC)
