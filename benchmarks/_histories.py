@@ -27,10 +27,10 @@ def minesweeper(chance: Random, moves: int) -> Minesweeper:
     cells = list(product(*map(range, board.size)))
     chance.shuffle(cells)
     ms = 0
-    for cell in cells:
-        if not (game.is_over or game.cell(*cell).is_revealed or len(game.moves) == moves):
-            wary = game.cell(*cell).is_bomb and chance.random() > 0.4 / board.mines
-            game.play((Flag if wary else Reveal)(*cell, ms))
+    for x, y in cells:
+        if not (game.is_over or game.cell(x, y).is_revealed or len(game.moves) == moves):
+            wary = game.cell(x, y).is_bomb and chance.random() > 0.4 / board.mines
+            game.play((Flag if wary else Reveal)(x, y, ms))
             ms += chance.randrange(150, 1200)
     return game
 
@@ -39,9 +39,9 @@ def gomoku(chance: Random, moves: int) -> Gomoku:
     game = Gomoku()
     points = list(product(range(6, 14), repeat=2))
     chance.shuffle(points)
-    for number, point in enumerate(points[:moves], start=1):
+    for number, (x, y) in enumerate(points[:moves], start=1):
         if not game.is_over:
-            game.play(Place(*point, 3000 * number))
+            game.play(Place(x, y, 3000 * number))
     return game
 
 
@@ -49,7 +49,9 @@ def write_history(path: Path, games: int) -> None:
     """The same hundred games over and over, the last of each kind still being played."""
     chance = Random(0)
     played: list[tuple[str, Game[Any, Any, Any]]] = [
-        ("gomoku", gomoku(chance, 64)) if count % 4 == 0 else ("minesweeper", minesweeper(chance, -1))
+        ("gomoku", gomoku(chance, 64))
+        if count % 4 == 0
+        else ("minesweeper", minesweeper(chance, -1))
         for count in range(DISTINCT_GAMES - 2)
     ]
     played += [("gomoku", gomoku(chance, 12)), ("minesweeper", minesweeper(chance, 20))]

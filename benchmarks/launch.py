@@ -1,8 +1,9 @@
-"""Launch time and memory of the installed app, against a bare PySide6 window."""
+"""Launch time and memory of the installed app as it resumes a game, against a bare PySide6 window."""
 
 import tempfile
 from pathlib import Path
 
+from _histories import write_history
 from _launching import launch_costs
 from _report import compare, finish
 from desktop import virtual_desktop
@@ -17,6 +18,7 @@ GAMES = ("minesweeper", "gomoku")
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, virtual_desktop() as desktop:
         commands = install(copy_checkout(Path(scratch, "source")), Path(scratch, "venv"))
+        write_history(Path(desktop.environment["XDG_DATA_HOME"], "boardgames/history.sqlite3"), 100)
         programs = {game: [f"{commands}/boardgames", "--game", game] for game in GAMES}
         costs = launch_costs(desktop, {"bare": [f"{commands}/python", "-c", BARE]} | programs)
     for game in GAMES:

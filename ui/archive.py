@@ -7,8 +7,8 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout
 
-from boardgames.history.database import Database, Rescue
-from boardgames.history.errors import Cause, HistoryError
+from boardgames.history.database import Database
+from boardgames.history.errors import Cause, HistoryError, Rescue
 from boardgames.history.journal import Journal
 from boardgames.history.store import Store
 from ui.notice import Notice
@@ -104,7 +104,8 @@ class Archive(QObject):
 
     def _tell_rescue(self, rescue: Rescue) -> None:
         text = self.tr(
-            "The history was damaged. Games recovered: {0}. The old file is kept beside it as {1}"
+            "The history was damaged. Games recovered: {0} whole, {1} in part. "
+            "The old file stays in the data folder as {2}"
         )
-        self.tell(text.format(rescue.games, rescue.aside.name))
+        self.tell(text.format(rescue.whole, rescue.in_part, rescue.aside.name))
         self.rescued.emit()

@@ -4,21 +4,14 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from boardgames.history import schema
-from boardgames.history.errors import Cause, DamageError, HistoryError, primary_code
+from boardgames.history.errors import Cause, DamageError, HistoryError, Rescue, primary_code
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 FAILURES = (sqlite3.Error, OSError, DamageError, UnicodeDecodeError)
-
-
-class Rescue(NamedTuple):
-    """Where a damaged file now is, and how many of its games the new one holds."""
-
-    aside: Path
-    games: int
 
 
 class Database:
@@ -132,7 +125,7 @@ class Database:
 
         self.close()
         if self._identify() == self._identity:  # Or another window has been quicker.
-            self._on_rescue(Rescue(*salvage.replace_damaged(self.path)))
+            self._on_rescue(salvage.replace_damaged(self.path))
 
     def _identify(self) -> tuple[int, int] | None:
         try:

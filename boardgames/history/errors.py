@@ -1,10 +1,10 @@
-"""Why the history could not be read or written."""
+"""What can go wrong with the history."""
 
 import errno
 import sqlite3
 from enum import Enum
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 
 class Cause(Enum):
@@ -39,6 +39,14 @@ class DamageError(Exception):
 
 class UnreadableGameError(Exception):
     """One game's set-up or moves are missing or impossible. The other games may be sound."""
+
+
+class Rescue(NamedTuple):
+    """Where a damaged file now is, and how many of its games the new one holds."""
+
+    aside: Path
+    whole: int
+    in_part: int  # With their results, but not all their moves.
 
 
 _CAUSES = {

@@ -4,14 +4,16 @@ import shutil
 import sqlite3
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from enum import Enum, auto
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from boardgames.history import schema
-from boardgames.history.errors import DamageError
+from boardgames.history.errors import DamageError, Rescue
 from boardgames.history.summary import COLUMNS, INSERT, Summary
 
 UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError)
@@ -19,8 +21,16 @@ SIDE_FILES = ("-wal", "-shm")
 HIGHEST_ID = 2**40
 
 
-def replace_damaged(path: Path) -> tuple[Path, int]:
-    """Returns where the damaged file went, and how many games were recovered.
+class Kept(Enum):
+    """How much of a game could be recovered."""
+
+    NOTHING = auto()
+    PART = auto()
+    WHOLE = auto()
+
+
+def replace_damaged(path: Path) -> Rescue:
+    """Put a new history in the place of a damaged one.
 
     The work is done on copies, so if it fails or is killed, the next start finds all as it was.
     """
@@ -33,7 +43,7 @@ def replace_damaged(path: Path) -> tuple[Path, int]:
             schema.migrate(target)
             with closing(_open_damaged(copy, fresh)) as source, target:
                 target.execute("BEGIN")
-                games = sum(_copy_game(row, source, target) for row in _readable_games(source))
+                kept = Counter(_copy_game(row, source, target) for row in _readable_games(source))
 
         aside = _free_name(path)
         for suffix in SIDE_FILES:
@@ -41,7 +51,7 @@ def replace_damaged(path: Path) -> tuple[Path, int]:
                 Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
         path.rename(aside)
         fresh.rename(path)
-    return aside, games
+    return Rescue(aside, kept[Kept.WHOLE], kept[Kept.PART])
 
 
 def _free_name(path: Path) -> Path:
@@ -106,12 +116,12 @@ def _nearest_game(source: sqlite3.Connection, side: str, to: int) -> tuple[Any, 
 
 def _copy_game(
     row: tuple[Any, ...], source: sqlite3.Connection, target: sqlite3.Connection
-) -> bool:
+) -> Kept:
     """Copy a game with as many of its first moves as are left. Its result counts even so."""
     try:
         game = Summary.checked(row)
     except DamageError:
-        return False
+        return Kept.NOTHING
     setup, moves = None, []
     with suppress(*UNREADABLE):
         setup = source.execute("SELECT setup FROM setups WHERE game_id = ?", (game.id,)).fetchone()
@@ -121,12 +131,16 @@ def _copy_game(
             if move[0] != number or move[1] is None or move[4] is None:
                 break
             moves.append((game.id, *move))
+    setup = setup and setup[0]
+    whole = bool(setup) and len(moves) == game.move_count
+    if game.open and not whole:  # Playing on from an earlier move is as good as an undo.
+        game = game._replace(open=bool(setup and moves), assisted=True)
     try:
         # With no revision, a window that still has the game may write it whole again.
         target.execute(INSERT, game._replace(revision=None))
     except sqlite3.IntegrityError:  # A garbled tree can lead to one row twice.
-        return False
-    if setup and setup[0] is not None:
-        target.execute("INSERT INTO setups VALUES (?, ?)", (game.id, setup[0]))
+        return Kept.NOTHING
+    if setup:
+        target.execute("INSERT INTO setups VALUES (?, ?)", (game.id, setup))
     target.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", moves)
-    return True
+    return Kept.WHOLE if whole else Kept.PART

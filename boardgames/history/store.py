@@ -4,11 +4,13 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from enum import Enum
+from itertools import takewhile
 from operator import index
 from typing import Any, NamedTuple
 
 from boardgames.codec import PlainMove, codec_for
 from boardgames.game import Game, Record
+from boardgames.grid import Point
 from boardgames.history import schema
 from boardgames.history.database import Database
 from boardgames.history.errors import UnreadableGameError
@@ -69,13 +71,16 @@ class Store:
             yield from batch
             batch = self._older_than(min(game.id for game in batch))
 
-    def record(self, stored: Summary) -> Record[Any, Any]:
-        """A game's set-up and moves. Raises `UnreadableGameError` if they are garbled or gone."""
-        return _decode(stored, *self.database.read(lambda it: _fetch(it, stored.id)))
+    def places(self, stored: Summary) -> list[Point | None]:
+        """Where each move went, as far as they can be read. `None` is a move without a place."""
+        _, moves = self.database.read(lambda it: _fetch(it, stored.id))
+        places = ((x, y) for _, x, y, _ in moves)
+        sound = takewhile(lambda it: set(map(type, it)) in ({int}, {type(None)}), places)
+        return [None if x is None else (x, y) for x, y in sound]
 
     def load(self, stored: Summary) -> Game[Any, Any, Any]:
-        """A game with its moves made. Raises `UnreadableGameError` also if one is illegal."""
-        return _replay(stored, self.record(stored))
+        """A game with its moves made. Raises `UnreadableGameError` if they are garbled or gone."""
+        return _rebuild(stored, *self.database.read(lambda it: _fetch(it, stored.id)))
 
     def resume(self, game: str) -> Journal | None:
         """The unfinished game that was played last and not left for another, if there is one."""
@@ -87,7 +92,7 @@ class Store:
         if (found := self.database.read(fetch)) is None:
             return None
         stored = found[0]
-        resumed = _replay(stored, _decode(*found))
+        resumed = _rebuild(*found)
         if resumed.is_over:
             raise UnreadableGameError(f"game {stored.id} is marked unfinished, but has ended")
         journal = Journal(codec_for(game), resumed, assisted=stored.assisted)
@@ -130,19 +135,10 @@ def _fetch(connection: sqlite3.Connection, number: int) -> tuple[Any, list[Any]]
     return setup, connection.execute(query, (number,)).fetchall()
 
 
-def _decode(stored: Summary, setup: Any, moves: list[Any]) -> Record[Any, Any]:
+def _rebuild(stored: Summary, setup: Any, moves: list[Any]) -> Game[Any, Any, Any]:
     codec = codec_for(stored.game)
     try:
-        return Record(
-            codec.read_setup(json.loads(setup[0])),
-            tuple(codec.read_move(PlainMove(kind, x, y, index(ms))) for kind, x, y, ms in moves),
-        )
+        made = tuple(codec.read_move(PlainMove(kind, x, y, index(ms))) for kind, x, y, ms in moves)
+        return codec.replay(Record(codec.read_setup(json.loads(setup[0])), made))
     except (ValueError, TypeError, KeyError) as error:
         raise UnreadableGameError(f"game {stored.id} is garbled or gone") from error
-
-
-def _replay(stored: Summary, record: Record[Any, Any]) -> Game[Any, Any, Any]:
-    try:
-        return codec_for(stored.game).replay(record)
-    except ValueError as error:
-        raise UnreadableGameError(f"game {stored.id} has an illegal move: {error}") from error

@@ -25,7 +25,7 @@ def main() -> int:
         )
     options = parser.parse_args(namespace=argparse.Namespace(json=False))
     try:
-        status: int = options.run(options, warn)
+        options.run(options, warn)
     except HistoryError as error:
         warn(str(error))
         return 1
@@ -38,7 +38,7 @@ def main() -> int:
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
-    return status
+    return 0
 
 
 def warn(text: str) -> None:

@@ -7,10 +7,9 @@ from contextlib import closing
 from datetime import UTC, datetime
 from typing import Any
 
-from boardgames.gomoku import Place
 from boardgames.gomoku.codec import RULE
-from boardgames.history.database import Database, Rescue
-from boardgames.history.errors import UnreadableGameError
+from boardgames.history.database import Database
+from boardgames.history.errors import Rescue
 from boardgames.history.store import Store
 from boardgames.history.summary import Summary
 from ui import paths
@@ -20,13 +19,16 @@ WAIT_SECONDS = 5
 LINE = "{:<16}  {:<11}  {:<13}  {:<10}  {:>9}  {:>5}  {}"
 
 
-def run(options: Namespace, warn: Callable[[str], None]) -> int:
-    """Print a line for each game. The status is 1 if one could not be read."""
+def run(options: Namespace, warn: Callable[[str], None]) -> None:
+    """Print a line for each game."""
 
     def tell(rescue: Rescue) -> None:
-        warn(f"the history was damaged; it is now {rescue.aside}; games recovered: {rescue.games}")
+        warn(
+            f"the history was damaged, and is now {rescue.aside}; "
+            f"games recovered: {rescue.whole} whole, {rescue.in_part} in part"
+        )
 
-    status, listed = 0, 0
+    listed = 0
     with closing(Database(paths.history_file(), tell, WAIT_SECONDS)) as database:
         store = Store(database)
         for listed, game in enumerate(store.newest_first(), start=1):
@@ -34,16 +36,11 @@ def run(options: Namespace, warn: Callable[[str], None]) -> int:
                 print(
                     LINE.format("Started", "Game", "Board", "Outcome", "Seconds", "Moves", "Notes")
                 )
-            try:
-                line = json.dumps(_fields(store, game)) if options.json else _for_people(game)
-            except UnreadableGameError as error:
-                warn(str(error))
-                status = 1
-            else:
-                print(line, flush=True)
+            print(
+                json.dumps(_fields(store, game)) if options.json else _for_people(game), flush=True
+            )
     if not listed and not options.json:
         print("No games yet. Each is stored from its first move.", flush=True)
-    return status
 
 
 def _fields(store: Store, game: Summary) -> dict[str, Any]:
@@ -58,8 +55,8 @@ def _fields(store: Store, game: Summary) -> dict[str, Any]:
     }
     if game.game == "minesweeper":
         return fields | {"mines": game.mines, "bbbv": game.bbbv}
-    moves = [[it.x, it.y] if isinstance(it, Place) else None for it in store.record(game).moves]
-    return fields | {"rule": RULE, "moves": moves}
+    moves = store.places(game)
+    return fields | {"rule": RULE, "moves": moves, "complete": len(moves) == game.move_count}
 
 
 def _for_people(game: Summary) -> str:

@@ -1,0 +1,215 @@
+import os
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from boardgames import Record
+from boardgames.gomoku import Gomoku, LostTurn, Place
+from boardgames.history import schema, statistics
+from boardgames.history.errors import Cause, HistoryError, UnreadableGameError
+from boardgames.history.journal import Clocks
+from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reveal, Setup
+from tests.histories import VERSION_1, full_disk, install, keep, opened, play, stored_games
+from ui import paths
+
+PAGE = 4096
+GAMES = 300
+
+
+def row_of_stones(y):
+    game = Gomoku()
+    for x in range(12):
+        game.play(Place(x, y % 20, 1000 * x + y))
+    return game
+
+
+@pytest.fixture
+def sound():
+    """A closed history of many pages: its bytes, and its records by id."""
+    with opened() as store:
+        for number in range(GAMES):
+            keep(store, row_of_stones(number))
+    return paths.history_file().read_bytes(), {it.id: record for it, record in stored_games()}
+
+
+def read_everything():
+    """The rescues, and the records that can then be read."""
+    rescues, records = [], {}
+    with opened(rescues) as store:
+        for _ in range(2):  # Again, as a rescue half-way may have dropped games seen before it.
+            records.clear()
+            for game in store.newest_first():
+                with suppress(UnreadableGameError):
+                    records[game.id] = store.load(game).record
+    return rescues, records
+
+
+def test_version_1_opens_whole():
+    install(VERSION_1.read_bytes())
+    games = stored_games()
+    assert [(it.game, it.outcome, it.assisted, it.open, it.ms, it.bbbv) for it, _ in games] == [
+        ("minesweeper", "won", False, False, 2500, 2),
+        ("minesweeper", "lost", True, False, 700, 2),
+        ("gomoku", "black", False, False, 9000, None),
+        ("minesweeper", "unfinished", False, False, 0, None),
+        ("gomoku", "unfinished", False, True, 41_000, None),
+    ]
+    assert games[0][1] == Record(
+        Setup(3, 2, 1, layout=frozenset({(0, 0)})),
+        (Reveal(1, 1), Question(0, 1, 800), Flag(0, 0, 1500), Chord(1, 1, 2500)),
+    )
+    assert games[1][1].setup.seed == 7
+    assert games[3][1] == Record(Setup(9, 9, 10, opening=True), (Flag(4, 4),))
+    with opened() as store:
+        resumed = store.resume("gomoku")
+    assert resumed.game.moves == [Place(7, 7, 1000), LostTurn(31_000)]
+    assert (resumed.game.size, resumed.clocks) == ((15, 13), Clocks(41_000, 10_000, 30))
+
+
+def test_a_migration_runs_once_and_a_failed_one_leaves_the_file_as_it_was(monkeypatch):
+    install(VERSION_1.read_bytes())
+    before = stored_games()
+    step = ("ALTER TABLE games ADD COLUMN extra INTEGER",)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, (*step, "SELECT nonsense")])
+    with pytest.raises(HistoryError):
+        stored_games()
+    schema.MIGRATIONS[-1] = step
+    assert stored_games() == stored_games() == before
+    with closing(schema.connect(paths.history_file())) as connection:
+        assert schema.version_of(connection) == len(schema.MIGRATIONS)
+
+
+def test_a_newer_version_is_left_untouched():
+    install(VERSION_1.read_bytes())
+    with closing(sqlite3.connect(paths.history_file())) as connection:
+        connection.execute("PRAGMA user_version = 99")
+    before = paths.history_file().read_bytes()
+    with opened() as store:
+        for use in (lambda: store.resume("gomoku"), lambda: keep(store, row_of_stones(0))):
+            with pytest.raises(HistoryError, match="newer version"):
+                use()
+    assert [path.read_bytes() for path in paths.data_folder().iterdir()] == [before]
+
+
+@pytest.mark.parametrize("share", [0.4, 0.6, 0.97])
+def test_a_cut_off_file_is_moved_aside_and_its_first_games_are_recovered(sound, share):
+    content, originals = sound
+    install(cut := content[: int(len(content) * share)])
+    (rescue,), records = read_everything()
+    assert rescue.aside.read_bytes() == cut
+    assert sum(record == originals[it] for it, record in records.items()) > (share - 0.25) * GAMES
+    assert rescue.whole == sum(record == originals[it] for it, record in records.items())
+
+
+def test_results_outlive_the_loss_of_their_moves():
+    install(VERSION_1.read_bytes()[: 3 * PAGE])
+    (rescue,), records = read_everything()
+    assert (rescue.whole, rescue.in_part, records) == (0, 5, {})
+    with opened() as store:
+        assert [game.outcome for game in store.newest_first()][2:] == ["black", "lost", "won"]
+        assert store.resume("gomoku") is None
+
+
+def test_a_lost_first_page_costs_no_game(sound):
+    content, originals = sound
+    install(Random(0).randbytes(PAGE) + content[PAGE:])
+    (rescue,), records = read_everything()
+    assert (rescue.whole, records) == (GAMES, originals)
+
+
+def test_a_lost_page_costs_only_the_games_on_it(sound):
+    content, originals = sound
+    pages = [content[start : start + PAGE] for start in range(0, len(content), PAGE)]
+    lost = [number for number, page in enumerate(pages) if page[0] == 13 and b"human" in page][2]
+    install(b"".join(bytes(PAGE) if it == lost else page for it, page in enumerate(pages)))
+    _, records = read_everything()
+    assert len(records) >= GAMES - pages[lost].count(b"human")
+    assert records.items() < originals.items()
+
+
+@pytest.mark.parametrize("content", [Random(1).randbytes(50_000), b"hello", b"SQLite format 3\0"])
+def test_garbage_is_kept_aside_and_a_new_history_begins(content):
+    for _ in range(2):
+        install(content)
+        rescues = []
+        with opened(rescues) as store:
+            keep(store, row_of_stones(0))
+        assert (rescues[0].whole, len(stored_games())) == (0, 1)
+    assert [path.read_bytes() for path in paths.data_folder().glob("*damaged*")] == [content] * 2
+
+
+def test_another_programs_database_is_kept_aside():
+    paths.data_folder().mkdir(parents=True)
+    with closing(sqlite3.connect(paths.history_file())) as connection:
+        connection.execute("CREATE TABLE recipes (name)")
+    assert len(read_everything()[0]) == 1
+
+
+def test_random_damage_raises_nothing_and_leaves_a_history_that_takes_games():
+    with opened() as store:
+        for number in range(25):
+            keep(store, row_of_stones(number), left=number > 0)
+            game = Minesweeper(4, 4, mines=2, seed=number)
+            game.play(Reveal(0, 0))
+            keep(store, game)
+    content = paths.history_file().read_bytes()
+    filled = [place for place, byte in enumerate(content) if byte and place not in range(60, 64)]
+    for seed in range(60):
+        chance, damaged = Random(seed), bytearray(content)
+        for place in chance.sample(filled, chance.choice([1, 5, 40])):
+            damaged[place] = chance.randrange(256)
+        shutil.rmtree(paths.data_folder())
+        install(damaged)
+        read_everything()
+        with opened([]) as store:
+            with suppress(UnreadableGameError):
+                store.resume("gomoku")
+            for board in store.database.read(statistics.board_types):
+                store.database.read(lambda it, board=board: statistics.board_figures(it, board))
+            store.database.read(statistics.gomoku_results)
+            journal = keep(store, row_of_stones(77))
+        assert journal.game.record in read_everything()[1].values(), seed
+
+
+def test_a_window_carries_on_in_the_history_that_another_has_rescued():
+    with opened() as first, opened([]) as second:
+        journal = keep(first, row_of_stones(0), left=False)
+        with closing(sqlite3.connect(paths.history_file())) as vandal, vandal:
+            vandal.execute("UPDATE games SET outcome = 'garbled'")
+        assert list(second.newest_first()) == []
+        theirs = keep(second, row_of_stones(5))
+        play(first, journal, Place(0, 9))
+        play(second, theirs, Place(0, 9))
+    assert [record for _, record in stored_games()] == [theirs.game.record, journal.game.record]
+
+
+def test_with_no_room_for_a_rescue_the_damaged_file_stays(sound):
+    install(cut := sound[0][:-9000])
+    with full_disk(), pytest.raises(HistoryError):
+        stored_games()
+    assert paths.history_file().read_bytes() == cut
+    assert read_everything()[1]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs Unix permissions")
+def test_a_read_only_folder_can_be_read_but_not_written(monkeypatch):
+    with tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("XDG_DATA_HOME", folder)
+        install(VERSION_1.read_bytes())
+        expected = stored_games()
+        for path in (paths.history_file(), paths.data_folder(), Path(folder)):
+            path.chmod(0o555)
+        user = os.geteuid()
+        os.seteuid(user or 65534)  # Root may write anywhere.
+        try:
+            assert stored_games() == expected
+            with opened() as store, pytest.raises(HistoryError) as failure:
+                keep(store, row_of_stones(0))
+        finally:
+            os.seteuid(user)
+    assert failure.value.cause is Cause.READ_ONLY

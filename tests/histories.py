@@ -1,0 +1,63 @@
+"""Helpers for tests that fill, read or starve a history."""
+
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+
+from boardgames.codec import codec_for
+from boardgames.history.database import Database
+from boardgames.history.journal import Clocks, Journal
+from boardgames.history.store import Store
+from ui import paths
+
+VERSION_1 = Path(__file__).parent / "fixtures" / "history-v1.sqlite3"
+
+
+def install(content):
+    paths.data_folder().mkdir(parents=True, exist_ok=True)
+    paths.history_file().write_bytes(content)
+
+
+@contextmanager
+def opened(rescues=None):
+    """The test's history. Unless a list is given for them, a rescue fails the test."""
+
+    def unexpected(rescue):
+        raise AssertionError(rescue)
+
+    on_rescue = unexpected if rescues is None else rescues.append
+    with closing(Database(paths.history_file(), on_rescue, 0.05)) as database:
+        yield Store(database)
+
+
+def keep(store, game, *, assisted=False, left=True, ms=None):
+    journal = Journal(codec_for(type(game).__name__.lower()), game, assisted=assisted)
+    journal.clocks, journal.left = Clocks(game.moves[-1].ms if ms is None else ms), left
+    journal.note_moves()
+    journal.write(store.database)
+    return journal
+
+
+def play(store, journal, move):
+    journal.game.play(move)
+    journal.note_moves()
+    journal.write(store.database)
+
+
+def stored_games():
+    """Each game's summary and record, oldest first."""
+    with opened() as store:
+        return [(game, store.load(game).record) for game in store.newest_first()][::-1]
+
+
+@contextmanager
+def full_disk():
+    """No file of this process can grow, or be written past its first bytes."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)

@@ -1,0 +1,133 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QAbstractItemModelTester, QTest
+from PySide6.QtWidgets import QComboBox, QTableView
+
+from boardgames.minesweeper import Reveal
+from tests.boards import game_from, gomoku_from
+from tests.histories import keep, opened, stored_games
+from tests.ui.player import LEFT, settle
+from ui import paths
+from ui.history.chart import Chart, scale_marks
+
+
+@pytest.fixture
+def player(launch):
+    won, lost = game_from("*1. .1."), game_from("*1. ...")
+    won.play(Reveal(2, 0, 3000))
+    won.play(Reveal(0, 1, 75_000))
+    lost.play(Reveal(0, 0, 2000))
+    with opened() as store:
+        keep(store, won)
+        keep(store, gomoku_from("OOOOO ..... ..... ..... ....."), ms=9000)
+        keep(store, lost, assisted=True)
+    made = launch()
+    made.push("History")
+    return made
+
+
+def table(player):
+    return player.page.findChild(QTableView)
+
+
+def column(player, number):
+    model = table(player).model()
+    return [model.index(row, number).data() for row in range(model.rowCount())]
+
+
+def choose(player, name, text):
+    (box,) = [it for it in player.page.findChildren(QComboBox) if it.accessibleName() == name]
+    box.setCurrentText(text)
+    settle()
+
+
+def test_an_empty_history_says_what_will_appear(launch):
+    player = launch()
+    player.keys("Ctrl+H")
+    for _ in range(3):
+        (text,) = player.reads(player.page)
+        assert "will appear here" in text
+        player.page.tabs.setCurrentIndex(player.page.tabs.currentIndex() + 1)
+
+
+def test_games_are_listed_newest_first_each_with_its_own_thumbnail(player, qtbot):
+    model = table(player).model()
+    QAbstractItemModelTester(model, QAbstractItemModelTester.FailureReportingMode.Warning, model)
+    assert column(player, 0) == [
+        "Minesweeper\nCustom  3×2 / 1",
+        "Gomoku\n5×5",
+        column(player, 0)[0],
+    ]
+    assert column(player, 2) == ["Lost\nassisted", "White won", "Won"]
+    assert column(player, 3) == ["0:02", "0:09", "1:15"]
+
+    def pictures():
+        images = [model.index(row, 0).data(Qt.DecorationRole).toImage() for row in range(3)]
+        return {bytes(it.constBits()) for it in images if it.pixelColor(12, 16).alpha()}
+
+    qtbot.waitUntil(lambda: len(pictures()) == 3)
+
+
+def test_filters(player):
+    choose(player, "Game", "Minesweeper")
+    assert column(player, 2) == ["Lost\nassisted", "Won"]
+    choose(player, "Assistance", "Unassisted")
+    assert column(player, 2) == ["Won"]
+    choose(player, "Result", "Lost")
+    assert "No game fits these filters." in player.reads()
+
+
+def test_a_click_on_a_heading_sorts(player):
+    header = table(player).horizontalHeader()
+    for expected in (["2", "4", "10"], ["10", "4", "2"]):
+        QTest.mouseClick(header.viewport(), LEFT, pos=QPoint(header.length() - 20, 10))
+        assert column(player, 4) == expected
+
+
+def test_deleting_asks_first(player):
+    player.keys("Down Del Return")
+    assert (player.dialog, len(stored_games())) == (None, 3)
+    player.push("Delete")
+    player.push("Delete", player.dialog)
+    assert column(player, 2) == ["Lost\nassisted", "Won"]
+    player.push("Delete All")
+    player.push("Delete", player.dialog)
+    assert stored_games() == []
+    assert "will appear here" in player.reads(player.page)[0]
+
+
+def test_a_game_whose_moves_are_damaged_says_so(player):
+    with closing(sqlite3.connect(paths.history_file())) as connection, connection:
+        connection.execute("UPDATE moves SET kind = 'dance'")
+    player.keys("Return")
+    assert "damaged" in player.notice
+
+
+def test_the_statistics_tabs(player):
+    player.page.tabs.setCurrentIndex(1)
+    texts = player.reads()
+    figures = {name: texts[texts.index(name) + 1] for name in texts[:-1]}
+    assert [figures[it] for it in ("Games", "Win rate", "Streak", "Best time", "Best 3BV/s")] == [
+        *("1", "100%", "1", "75.00 s", "0.03")
+    ]
+    assert "Assisted games, left out: 1" in texts
+    choose(player, "Chart of", "Efficiency")
+    assert player.page.findChild(Chart).accessibleDescription() == "50%"
+    player.page.tabs.setCurrentIndex(2)
+    assert player.reads(player.page)[2:6] == ["Black wins", "0 (0%)", "White wins", "1 (100%)"]
+
+
+@pytest.mark.parametrize("highest", [0, 0.04, 0.5, 1, 2.49, 75_000, 3_600_001])
+def test_the_chart_scale_holds_the_highest_value_in_few_steps(highest):
+    marks = scale_marks(highest)
+    assert marks[0] == 0 <= highest <= marks[-1]
+    assert 3 <= len(marks) <= 6
+
+
+def test_the_list_follows_play_and_a_clock_stops_meanwhile(player, let_pass):
+    player.keys("Ctrl+2 Space Ctrl+3")
+    let_pass(player, 100)
+    assert (column(player, 2)[0], column(player, 4)[0]) == ("In progress", "1")

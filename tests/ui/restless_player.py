@@ -1,0 +1,34 @@
+"""Plays the app until it is killed, and prints each move when the board is told to show it."""
+
+import json
+import sys
+from functools import partial
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.player import LEFT, RIGHT, Player
+from ui import options, paths
+from ui.main_window import MainWindow
+from ui.settings import Settings
+
+
+def report(page, *_changed):
+    journal = page.autosave.journal
+    moves = journal.game.moves
+    print(json.dumps([journal.row.id, len(moves), repr(moves[-1])]), flush=True)
+
+
+if __name__ == "__main__":
+    chance, application = Random(sys.argv[1]), QApplication([])
+    settings = Settings(paths.settings_file())
+    game = chance.choice(["minesweeper", "gomoku"])
+    window = MainWindow(settings, options.parse(["--game", game], settings))
+    window.show()
+    player = Player(None, window, settings)
+    player.model.dataChanged.connect(partial(report, player.page))
+    while True:
+        if player.model.is_over:
+            player.push("New Game", player.dialog)
+        cell = chance.randrange(7), chance.randrange(7)
+        player.click(*cell, chance.choice([LEFT, LEFT, RIGHT]))
