@@ -1,4 +1,4 @@
-"""Launch time and memory of the installed app as it resumes a game, against a bare PySide6 window."""
+"""Launch time and memory of the installed app, resuming a game, against a bare window."""
 
 import tempfile
 from pathlib import Path

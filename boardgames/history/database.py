@@ -11,14 +11,16 @@ from boardgames.history.errors import Cause, DamageError, HistoryError, Rescue, 
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
+CHECKED_UP_TO_BYTES = 500_000  # Some 250 games, which take a few milliseconds.
 FAILURES = (sqlite3.Error, OSError, DamageError, UnicodeDecodeError)
 
 
 class Database:
     """Runs each piece of work in one transaction. Only the first write creates the file.
 
-    Damage is found when some work runs into it, since a check at launch would grow with the
-    history. The file is then rescued, and the work runs again. Other trouble raises `HistoryError`.
+    A small file is checked whole when it is opened. In a large one, where that would slow the
+    launch, damage is found when some work runs into it. The file is then rescued, and the work
+    runs again. Other trouble raises `HistoryError`.
     """
 
     def __init__(self, path: Path, on_rescue: Callable[[Rescue], None], wait: float) -> None:
@@ -115,6 +117,10 @@ class Database:
             if version < len(schema.MIGRATIONS):
                 schema.migrate(connection)
             schema.require_tables(connection)
+            if self.path.stat().st_size <= CHECKED_UP_TO_BYTES:
+                (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+                if verdict != "ok":
+                    raise DamageError(verdict)
         except sqlite3.OperationalError as error:
             if primary_code(error) == sqlite3.SQLITE_ERROR:  # Such as a missing table.
                 raise DamageError(str(error)) from error

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from boardgames.codec import Codec, Traits
 from boardgames.game import Game
 from boardgames.history.database import Database
+from boardgames.history.errors import DamageError
 from boardgames.history.summary import INSERT, Summary
 
 
@@ -116,6 +117,10 @@ class Journal:
                 for count, move in enumerate(game.moves[first:], start=first + 1)
             ],
         )
+        # In a garbled tree SQLite can file rows, without a word, where it will not find them.
+        query = "SELECT count(*) FROM moves WHERE game_id = ? AND number > ?"
+        if connection.execute(query, (number, first)).fetchone()[0] != len(game.moves) - first:
+            raise DamageError("new moves cannot be read back")
         revision = int.from_bytes(os.urandom(7))
         state = (game.outcome.value, assisted, self._is_open, len(game.moves), *self.clocks)
         connection.execute(

@@ -13,7 +13,7 @@ from boardgames.game import Game, Record
 from boardgames.grid import Point
 from boardgames.history import schema
 from boardgames.history.database import Database
-from boardgames.history.errors import UnreadableGameError
+from boardgames.history.errors import DamageError, UnreadableGameError
 from boardgames.history.journal import Journal, delete_game
 from boardgames.history.summary import Summary, select
 
@@ -132,7 +132,11 @@ def _last_open(connection: sqlite3.Connection, game: str) -> Summary | None:
 def _fetch(connection: sqlite3.Connection, number: int) -> tuple[Any, list[Any]]:
     setup = connection.execute("SELECT setup FROM setups WHERE game_id = ?", (number,)).fetchone()
     query = "SELECT kind, x, y, ms FROM moves WHERE game_id = ? ORDER BY number"
-    return setup, connection.execute(query, (number,)).fetchall()
+    moves = connection.execute(query, (number,)).fetchall()
+    for game in select(connection, "WHERE id = ? AND revision IS NOT NULL", number):
+        if setup is None or len(moves) != game.move_count:  # Only a rescued game may lack them.
+            raise DamageError(f"game {number} has lost rows")
+    return setup, moves
 
 
 def _rebuild(stored: Summary, setup: Any, moves: list[Any]) -> Game[Any, Any, Any]:

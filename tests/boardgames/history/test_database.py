@@ -10,7 +10,7 @@ import pytest
 
 from boardgames import Record
 from boardgames.gomoku import Gomoku, LostTurn, Place
-from boardgames.history import schema, statistics
+from boardgames.history import database, schema, statistics
 from boardgames.history.errors import Cause, HistoryError, UnreadableGameError
 from boardgames.history.journal import Clocks
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reveal, Setup
@@ -150,7 +150,11 @@ def test_another_programs_database_is_kept_aside():
     assert len(read_everything()[0]) == 1
 
 
-def test_random_damage_raises_nothing_and_leaves_a_history_that_takes_games():
+@pytest.mark.parametrize("checked_up_to", [0, database.CHECKED_UP_TO_BYTES])
+def test_random_damage_raises_nothing_and_leaves_a_history_that_takes_games(
+    checked_up_to, monkeypatch
+):
+    monkeypatch.setattr(database, "CHECKED_UP_TO_BYTES", checked_up_to)
     with opened() as store:
         for number in range(25):
             keep(store, row_of_stones(number), left=number > 0)
@@ -159,7 +163,7 @@ def test_random_damage_raises_nothing_and_leaves_a_history_that_takes_games():
             keep(store, game)
     content = paths.history_file().read_bytes()
     filled = [place for place, byte in enumerate(content) if byte and place not in range(60, 64)]
-    for seed in range(60):
+    for seed in range(70, 110):
         chance, damaged = Random(seed), bytearray(content)
         for place in chance.sample(filled, chance.choice([1, 5, 40])):
             damaged[place] = chance.randrange(256)

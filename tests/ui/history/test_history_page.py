@@ -117,6 +117,7 @@ def test_the_statistics_tabs(player):
     choose(player, "Chart of", "Efficiency")
     assert player.page.findChild(Chart).accessibleDescription() == "50%"
     player.page.tabs.setCurrentIndex(2)
+    settle()
     assert player.reads(player.page)[2:6] == ["Black wins", "0 (0%)", "White wins", "1 (100%)"]
 
 
