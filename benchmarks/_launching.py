@@ -4,7 +4,6 @@ import re
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 from desktop import Desktop, wait_for
@@ -13,24 +12,26 @@ ROUNDS = 40
 PROBE = (60, 60)  # Inside every window, which paints all of itself in one go.
 
 
-class Cost(NamedTuple):
-    ms: float
-    megabytes: float
+class Costs(NamedTuple):
+    ms: list[float]
+    megabytes: list[float]
 
 
-def launch_costs(desktop: Desktop, commands: Mapping[str, Sequence[str | Path]]) -> dict[str, Cost]:
-    """The median cost of each command. They take turns, after a round that warms the caches."""
-    rounds = [
-        {name: _launch(desktop, command) for name, command in commands.items()}
-        for _ in range(1 + ROUNDS)
-    ][1:]
-    return {
-        name: Cost(*map(median, zip(*(each[name] for each in rounds), strict=True)))
-        for name in commands
-    }
+def launch_costs(
+    desktop: Desktop, commands: Mapping[str, Sequence[str | Path]]
+) -> dict[str, Costs]:
+    """Each command's cost in every round. They take turns, after a round that warms the caches."""
+    costs = {name: Costs([], []) for name in commands}
+    for count in range(1 + ROUNDS):
+        for name, command in commands.items():
+            ms, megabytes = _launch(desktop, command)
+            if count:
+                costs[name].ms.append(ms)
+                costs[name].megabytes.append(megabytes)
+    return costs
 
 
-def _launch(desktop: Desktop, command: Sequence[str | Path]) -> Cost:
+def _launch(desktop: Desktop, command: Sequence[str | Path]) -> tuple[float, float]:
     wait_for(lambda: not desktop.is_painted(*PROBE), "an empty screen")
     start = time.perf_counter()
     process = desktop.start(command)
@@ -40,4 +41,4 @@ def _launch(desktop: Desktop, command: Sequence[str | Path]) -> Cost:
     (kilobytes,) = re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())
     process.kill()
     process.wait()
-    return Cost(ms, int(kilobytes) / 1024)
+    return ms, int(kilobytes) / 1024

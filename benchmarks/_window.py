@@ -31,7 +31,8 @@ def window(*arguments: str) -> Iterator[MainWindow]:
     settings = Settings(paths.settings_file())
     made = MainWindow(settings, options.parse(arguments, settings))
     made.show()
-    QTest.qWaitForWindowExposed(made)
+    made.activateWindow()
+    QTest.qWaitForWindowActive(made)
     QApplication.processEvents()
     yield made
     made.close()

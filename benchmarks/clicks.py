@@ -27,7 +27,7 @@ def click_ms(page: GamePage, cell: Point) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def single_cells(side: int, seed: int, *, fitted: bool) -> list[float]:
+def single_cells(side: int, seed: int, *, fitted: bool) -> float:
     """Open numbered cells, one by one, in the ten by ten at the middle of a board."""
     with game_page("--size", str(side), "--difficulty", "0.2", "--seed", str(seed)) as page:
         if fitted:
@@ -39,7 +39,7 @@ def single_cells(side: int, seed: int, *, fitted: bool) -> list[float]:
         numbers = [it for it in hidden if game.cell(*it).adjacent and not game.cell(*it).is_bomb]
         costs = [click_ms(page, cell) for cell in numbers[:-1]]
         assert Minesweeper.from_record(page.model.record).hidden == game.hidden - len(costs)
-        return costs
+        return median(costs)
 
 
 def flood_us_per_cell(side: int, seed: int) -> float:
@@ -55,15 +55,15 @@ if __name__ == "__main__":
         small, zoomed, whole = [], [], []
         floods: dict[int, list[float]] = {64: [], 128: [], 255: []}
         for seed in range(BOARDS):
-            small += single_cells(10, seed, fitted=False)
-            zoomed += single_cells(255, seed, fitted=False)
-            whole += single_cells(255, seed, fitted=True)
+            small.append(single_cells(10, seed, fitted=False))
+            zoomed.append(single_cells(255, seed, fitted=False))
+            whole.append(single_cells(255, seed, fitted=True))
             for side, costs in floods.items():
                 costs.append(flood_us_per_cell(side, seed))
-    compare("One cell, 255x255 against 10x10", median(zoomed), median(small), "ms", 2)
-    compare("The same, with all of 255x255 in view", median(whole), median(small), "ms", 2)
+    compare("One cell, 255x255 against 10x10", zoomed, small, "ms", 2)
+    compare("The same, with all of 255x255 in view", whole, small, "ms", 2)
     # Time in proportion to the cells is a level cost for each; a quarter is left for noise.
     for side in (64, 128):
         what = f"Flood for each cell, 255x255 against {side}x{side}"
-        compare(what, median(floods[255]), median(floods[side]), "µs", 1.25)
+        compare(what, floods[255], floods[side], "µs", 1.25)
     finish()

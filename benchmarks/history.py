@@ -6,7 +6,7 @@ import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import quantiles
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -74,15 +74,17 @@ if __name__ == "__main__":
             )
         with application():
             rounds = [[opening_ms(home) for home in homes.values()] for _ in range(1 + OPENINGS)]
-        few, many = map(median, zip(*rounds[1:], strict=True))
+        few, many = zip(*rounds[1:], strict=True)
         small, large, late = storing_ms(homes[MANY])
 
     launch_ms = [launches[str(games)].ms for games in (MANY, FEW)]
     compare("Launch, 100,000 games against 100", launch_ms[0], launch_ms[1], "ms", 1.1)
     compare("Opening History, 100,000 against 100", many, few, "ms", 2)
-    compare("Storing a move, 255x255 against 10x10", median(large), median(small), "ms", 1.25)
-    compare("The same after 50,000 moves, against none", median(late), median(large), "ms", 1.25)
+    compare("Storing a move, 255x255 against 10x10", large, small, "ms", 1.25)
+    compare("The same after 50,000 moves, against none", late, large, "ms", 1.25)
     slow = quantiles(small + large + late, n=100)[-1]
-    compare("The slowest 1% of them, against a frame", slow, FRAME_MS, "ms", 1)
-    compare("The slowest of all, against a frame", max(small + large + late), FRAME_MS, "ms", None)
+    compare("The slowest 1% of them, against a frame", [slow], [FRAME_MS], "ms", 1)
+    compare(
+        "The slowest of all, against a frame", [max(small + large + late)], [FRAME_MS], "ms", None
+    )
     finish()

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 from types import TracebackType
 from typing import TYPE_CHECKING
@@ -12,11 +11,11 @@ from ui import paths, pyside_loader
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+SETTLED_MS = 100
+
 
 def main() -> int:
     """Read the options, open the window, and return the exit status once it is closed."""
-    # Python's own handler would wait for the next event, and then raise inside a slot.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.disable()  # Starting makes many objects and no garbage.
     try:
         pyside_loader.load()
@@ -26,6 +25,8 @@ def main() -> int:
         settings = Settings(paths.settings_file())
         launch = options.parse(sys.argv[1:], settings)
         application = _connect_to_screen()
+
+        from PySide6.QtCore import QTimer
 
         from ui.main_window import MainWindow
     except ImportError as error:
@@ -37,7 +38,21 @@ def main() -> int:
     window.activateWindow()
     gc.freeze()
     gc.enable()
+    QTimer.singleShot(SETTLED_MS, _finish_starting)
     return application.exec()
+
+
+def _finish_starting() -> None:
+    """Do what the first sight of the board need not wait for."""
+    import signal
+
+    from PySide6.QtWidgets import QApplication
+
+    from ui import widgets
+
+    # Python's own handler would wait for the next event, and then raise inside a slot.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    QApplication.setWindowIcon(widgets.icon("boardgames"))
 
 
 def _report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:

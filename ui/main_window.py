@@ -38,7 +38,6 @@ class MainWindow(QMainWindow):
         self._history: Page | None = None
         self._replay: Page | None = None
         self._stack = QStackedWidget()
-        self.setWindowIcon(widgets.icon("boardgames"))
         self._make_actions()
         self._make_menus()
         self._make_body()

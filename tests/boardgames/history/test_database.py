@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 import tempfile
 from contextlib import closing, suppress
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -19,6 +20,13 @@ from ui import paths
 
 PAGE = 4096
 GAMES = 300
+
+
+@pytest.fixture(autouse=True)
+def same_bytes_every_time(monkeypatch):
+    """Without the real time and tokens in the file, a seed always does the same damage."""
+    monkeypatch.setattr("boardgames.history.journal._now", count(10**15).__next__)
+    monkeypatch.setattr(os, "urandom", Random(0).randbytes)
 
 
 def row_of_stones(y):
