@@ -51,7 +51,9 @@ def win_minesweeper(film: Film, window: Window) -> None:
     film.click(*at(*START), rest=1.5)
     film.say("Right-click flags a mine, and a click on a number opens the rest")
     for count, move in enumerate(sound_moves(twin)):
-        film.click(*at(move.x, move.y), 3 if isinstance(move, Flag) else 1, 0.3 + 0.6 * (count < 3))
+        film.click(
+            *at(move.x, move.y), 3 if isinstance(move, Flag) else 1, 0.15 + 0.6 * (count < 3)
+        )
         if count == 7:
             window.screenshot().save(MEDIA / "minesweeper.png", optimize=True)
     window.expect("You won")
@@ -103,6 +105,20 @@ def play_gomoku(film: Film, window: Window) -> None:
     film.say("Black wins, and the row is marked", 3)
 
 
+def replay_from_history(film: Film, window: Window) -> None:
+    film.say("Every move is stored as it is made, and History keeps each game")
+    film.click(325, 44, rest=1)
+    window.expect("History")
+    film.glide(840, 600)
+    film.keys("Down Down", 0.9)
+    window.screenshot().save(MEDIA / "history.png", optimize=True)
+    film.keys("Return")
+    window.expect("Replay")
+    film.say("Replay any of them, and play on from any move", 4.5)
+
+
+SCENES = (win_minesweeper, change_settings, lose_minesweeper, play_gomoku, replay_from_history)
+
 if __name__ == "__main__":
     MEDIA.mkdir(exist_ok=True)
     with (
@@ -115,7 +131,7 @@ if __name__ == "__main__":
         window = desktop.window("Minesweeper")
         film = Film(window, Path(scratch))
         with film.recording():
-            for scene in (win_minesweeper, change_settings, lose_minesweeper, play_gomoku):
+            for scene in SCENES:
                 scene(film, window)
         film.cut(MEDIA / "demo.mp4", MEDIA / "demo.gif")
     for path in sorted(MEDIA.iterdir()):

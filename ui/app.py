@@ -50,6 +50,7 @@ def _finish_starting() -> None:
 
     from ui import widgets
 
+    pyside_loader.finish()
     # Python's own handler would wait for the next event, and then raise inside a slot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     QApplication.setWindowIcon(widgets.icon("boardgames"))

@@ -39,7 +39,7 @@ class HowToPlayDialog(TabbedDialog):
         pages = {game.title(): game.how_to_play() for game in games}
         pages[self.tr("Keys")] = self._keys()
         self.fill({title: _page(html) for title, html in pages.items()}, CLOSE, games.index(shown))
-        self.resize(580, 440)
+        self.resize(580, 480)
 
     def _keys(self) -> str:
         return self.tr(
@@ -49,6 +49,8 @@ class HowToPlayDialog(TabbedDialog):
             "<tr><th>P</th><td>Pause and resume</td></tr>"
             "<tr><th>Ctrl+N, F2</th><td>New game</td></tr>"
             "<tr><th>Ctrl+1, Ctrl+2</th><td>Switch games; both stay as they are</td></tr>"
+            "<tr><th>Ctrl+3</th><td>History. Enter replays the chosen game</td></tr>"
+            "<tr><th>Space, Left, Right</th><td>In a replay: play or pause, and step</td></tr>"
             "<tr><th>Ctrl+Plus, Ctrl+Minus</th><td>Zoom; so does Ctrl with the wheel</td></tr>"
             "<tr><th>Ctrl+0</th><td>Fit the whole board in the window</td></tr>"
             "<tr><th>Ctrl+drag</th><td>Pan a zoomed board; so does the wheel</td></tr>"

@@ -11,15 +11,14 @@ from collections.abc import Mapping, Sequence
 from importlib.util import find_spec, module_from_spec
 from types import ModuleType
 
-# Not "mapping": PySide's C code reads that module's dictionary directly, and aborts if it is empty.
 DEFERRED = {
-    "shibokensupport.signature": ("layout", "parser"),
+    "shibokensupport.signature": ("errorhandler", "layout", "mapping", "parser"),
     "shibokensupport.signature.lib": ("enum_sig", "pyi_generator"),
 }
 
 
 def load() -> None:
-    """Import `PySide6.QtCore`. Raises `ImportError` if a library is missing."""
+    """Import `PySide6.QtCore`. Raises `ImportError` if a library is missing. Call `finish` soon."""
     plain_import = builtins.__import__
 
     def deferring_import(
@@ -40,6 +39,14 @@ def load() -> None:
         # This also drops the second cost: PySide's own hook, which reads the source of every
         # module imported later in search of `from __feature__ import`.
         builtins.__import__ = plain_import
+
+
+def finish() -> None:
+    """Run the one deferred module that cannot wait until it is used.
+
+    To word a `TypeError`, PySide's C code reads its dictionary directly, and aborts if it is empty.
+    """
+    getattr(sys.modules.get("shibokensupport.signature.mapping"), "update_mapping", None)
 
 
 def _defer(package: str, child: str) -> None:

@@ -1,5 +1,6 @@
 """What scripts/package.py built. `python3 scripts/package.py --test` runs these."""
 
+import json
 import subprocess
 import tarfile
 from pathlib import Path
@@ -55,6 +56,10 @@ def test_the_frozen_app_plays_both_games_and_opens_its_dialogs_with_no_python(po
         for keys, title in [("ctrl+comma", "Settings"), ("F1", "How to"), ("alt+h a", "About")]:
             window.keys(*keys.split())
             desktop.window(title).close()
+        window.keys("ctrl+3")
+        window.expect("History")
+        window.keys("Return")
+        window.expect("Gomoku: Replay")
         maps = Path(f"/proc/{process.pid}/maps").read_text().splitlines()
         loaded = [line for line in maps if "python" in line.lower() or "libQt" in line]
         assert loaded
@@ -62,6 +67,9 @@ def test_the_frozen_app_plays_both_games_and_opens_its_dialogs_with_no_python(po
         window.keys("ctrl+q")
         assert process.communicate(timeout=30) == (None, "")
         assert process.returncode == 0
+        bare = desktop.environment | {"PATH": str(tmp_path)}
+        games = output(portable / "boardgames-cli", "history", "--json", env=bare).splitlines()
+        assert (len(games), json.loads(games[0])["moves"]) == (2, [[3, 3]])
 
 
 def test_every_command_and_the_package_tell_the_one_version(deb, root):

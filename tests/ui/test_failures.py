@@ -86,6 +86,7 @@ import sys
 from ui import pyside_loader
 pyside_loader.load()
 print("logging" in sys.modules)  # Only a deferred module imports it.
+pyside_loader.finish()
 from PySide6.QtCore import QPoint
 QPoint("a", "b")
 """)

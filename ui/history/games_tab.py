@@ -214,5 +214,5 @@ class GamesTab(HistoryTab):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.StyleChange and self.isVisible():
-            QTimer.singleShot(0, self, self.refresh)  # The pictures are in the old look.
+            self._previewer.start()  # The preview is in the old look.
         super().changeEvent(event)

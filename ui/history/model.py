@@ -8,7 +8,7 @@ from PySide6.QtGui import QPixmap
 from boardgames.history.errors import HistoryError
 from boardgames.history.store import Order, Selection, Store
 from boardgames.history.summary import Summary
-from ui import widgets
+from ui import theme, widgets
 from ui.board.model import DISPLAY_ROLE, ROOT, Index
 from ui.games import GAMES
 from ui.history import wording
@@ -35,7 +35,7 @@ class GamesModel(QAbstractTableModel):
         self._selection = Selection()
         self._count = 0
         self._pages: dict[int, list[Summary]] = {}
-        self._pictures: dict[int, QPixmap] = {}
+        self._pictures: dict[object, QPixmap] = {}
         self._waiting: list[int] = []
         self._painter = QTimer(self, singleShot=True, interval=0)
         self._painter.timeout.connect(self._draw_next)
@@ -45,7 +45,7 @@ class GamesModel(QAbstractTableModel):
         count = self._store.count(selection)
         self.beginResetModel()
         self._selection, self._count = selection, count
-        self._pages, self._pictures, self._waiting = {}, {}, []
+        self._pages, self._waiting = {}, []
         self.endResetModel()
 
     def game(self, row: int) -> Summary | None:
@@ -115,9 +115,14 @@ class GamesModel(QAbstractTableModel):
             case Order.MOVES:
                 return str(game.move_count)
 
+    def _picture_key(self, row: int) -> object:
+        """All that a picture depends on. A large board is too slow to draw at each refresh."""
+        game = self.game(row)
+        return game and (game.id, game.started, game.revision, theme.current().dark)
+
     def _picture(self, row: int) -> QPixmap:
-        if row in self._pictures:
-            return self._pictures[row]
+        if (picture := self._pictures.get(self._picture_key(row))) is not None:
+            return picture
         if row not in self._waiting:
             self._waiting = [*self._waiting[-MOST_WAITING:], row]
             self._painter.start()
@@ -129,6 +134,6 @@ class GamesModel(QAbstractTableModel):
         row = self._waiting.pop(0)
         if len(self._pictures) >= MOST_PICTURES:
             self._pictures.clear()
-        self._pictures[row] = self._draw(self.game(row))
+        self._pictures[self._picture_key(row)] = self._draw(self.game(row))
         self.dataChanged.emit(self.index(row, 0), self.index(row, 0))
         self._painter.start()

@@ -36,9 +36,13 @@ class MinesweeperEntry(GameEntry):
             "<tr><th>Click a number</th><td>Chord: if it touches as many flags as it counts, open "
             "all its other neighbours. The middle button, both buttons and Space do the same."
             "</td></tr>"
+            "<tr><th>Ctrl+Z, Ctrl+R</th><td>Undo a fatal click, or retry the board. Such a game "
+            "is assisted, and sets no record.</td></tr>"
             "</table>"
             "<p>After a loss the board shows every mine. The one that you hit is on a red tile, "
             "and a wrong flag is crossed out.</p>"
+            "<p>A board's <b>3BV</b> is the fewest clicks that clear it without chording. "
+            "<b>Efficiency</b> is the 3BV divided by your clicks.</p>"
         )
 
     def add_options(self, parser: ArgumentParser) -> list[Action]:
