@@ -1,9 +1,15 @@
 """A message beside the board that takes no focus and needs no dismissing."""
 
+import re
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from ui import widgets
+
+# A label breaks lines only between words, so a file's name would push it out of its column.
+LONG_WORD = re.compile(r"\S{20,}")
+ZERO_WIDTH_SPACE = "\u200b"
 
 
 class Notice(QFrame):
@@ -21,7 +27,7 @@ class Notice(QFrame):
 
     def tell(self, text: str, *, warning: bool = False) -> None:
         self._picture.set_artwork("warning" if warning else "info")
-        self._label.setText(text)
+        self._label.setText(LONG_WORD.sub(lambda word: ZERO_WIDTH_SPACE.join(word[0]), text))
         widgets.set_state(self, "warning", warning)
         self.show()
 

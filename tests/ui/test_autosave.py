@@ -170,6 +170,7 @@ def test_the_player_is_told_what_is_wrong_with_the_history(launch, harm, words, 
     player = launch()
     (warning,) = warnings(player)
     assert words in warning
+    assert player.page.scroller.widget().width() <= player.page.scroller.width()
     player.keys("Up Space")
     assert len(player.model.record.moves) == moves_after + 1
 

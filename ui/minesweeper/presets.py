@@ -15,4 +15,4 @@ def board_title(width: int, height: int, mines: int) -> str:
     }
     boards = {(*board.size, board.mines): names[key] for key, board in PRESETS.items()}
     name = boards.get((width, height, mines)) or QCoreApplication.translate("presets", "Custom")
-    return f"{name}  {width}×{height} / {mines}"
+    return f"{name}  {width}×{height}\u00a0/\u00a0{mines}"

@@ -57,7 +57,7 @@ def test_games_are_listed_newest_first_each_with_its_own_thumbnail(player, qtbot
     model = table(player).model()
     QAbstractItemModelTester(model, QAbstractItemModelTester.FailureReportingMode.Warning, model)
     assert column(player, 0) == [
-        "Minesweeper\nCustom  3×2 / 1",
+        "Minesweeper\nCustom  3×2\u00a0/\u00a01",
         "Gomoku\n5×5",
         column(player, 0)[0],
     ]
