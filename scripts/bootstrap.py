@@ -30,12 +30,12 @@ BUILD_OUTPUT = ROOT / "ui" / "resources_rc.py"
 def prepare(extra: str = "", needs: dict[str, str] | None = None) -> None:
     """Bring the system packages and the project's install, with an extra, up to date."""
     system_packages.ensure(needs or {})
-    stamp = VENV / f"installed-{extra or 'app'}"
     fingerprint = _fingerprint()
-    built = PYTHON.exists() and BUILD_OUTPUT.exists() and stamp.exists()
-    if not built or stamp.read_text() != fingerprint:
+    stamps = VENV.glob(f"installed-{extra or '*'}")  # Every extra brings the app with it.
+    current = any(stamp.read_text() == fingerprint for stamp in stamps)
+    if not (current and PYTHON.exists() and BUILD_OUTPUT.exists()):
         _install(extra)
-        stamp.write_text(fingerprint)
+        (VENV / f"installed-{extra or 'app'}").write_text(fingerprint)
 
 
 def run(*arguments: str | Path) -> int:

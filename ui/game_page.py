@@ -118,9 +118,10 @@ class GamePage(BoardPage):
             self.model.undo()
             return
         # The result stands in the history, and the game goes on as another.
-        game = self.autosave.codec.replay(self.model.record)
+        game, place = self.autosave.codec.replay(self.model.record), self.model.last_place
         game.undo()
         self.autosave.begin(game, self.model.clocks, assisted=True, wait=False)
+        self.view.board.point_out(place)
         self._tell_assisted()
 
     def _tell_assisted(self) -> None:

@@ -7,8 +7,10 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
+from boardgames.gomoku import Setup
 from tests.ui.player import LEFT, RIGHT, Player
 from ui import options, paths
+from ui.gomoku.settings import BOARD
 from ui.main_window import MainWindow
 from ui.settings import Settings
 
@@ -22,6 +24,7 @@ def report(page, *_changed):
 if __name__ == "__main__":
     chance, application = Random(sys.argv[1]), QApplication([])
     settings = Settings(paths.settings_file())
+    settings.override({BOARD: Setup(7, 7)})  # All within reach of the clicks, so each game ends.
     game = chance.choice(["minesweeper", "gomoku"])
     window = MainWindow(settings, options.parse(["--game", game], settings))
     window.show()

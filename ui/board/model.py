@@ -66,6 +66,12 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
         return bool(self._game.moves) and not self.is_over
 
     @property
+    def last_place(self) -> Point | None:
+        """Where the last move went, if there is one and it has a place."""
+        moves = self._game.moves
+        return (moves[-1].x, moves[-1].y) if moves and hasattr(moves[-1], "x") else None
+
+    @property
     def accepts_moves(self) -> bool:
         """Whether the player may move."""
         return not self.is_over and not self._holds & {Hold.PAUSED, Hold.WATCHING}

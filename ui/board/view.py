@@ -1,6 +1,5 @@
-"""The view of a board: it fits, zooms and pans, and hands the input to its scene."""
+"""The view of a board: it hands the mouse and the keys to its scene."""
 
-import math
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
@@ -9,23 +8,15 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPalette,
-    QResizeEvent,
-    QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+from PySide6.QtWidgets import QFrame
 
 from ui import theme, widgets
 from ui.board.model import Hold
 from ui.board.scene import PLAY_KEYS, BoardScene
+from ui.board.zoom import ZOOM_STEP, ZoomView
 
-# Sides of a cell, in logical pixels.
-TOO_SMALL = 12  # A board that fits only below this opens zoomed in, at PLAYABLE.
-PLAYABLE = 26
-LARGEST_FIT = 96
-LARGEST_ZOOM = 128
-ZOOM_STEP = 1.25
 LONG_STEP = 5
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -35,88 +26,23 @@ ARROWS = {
 }
 
 
-class BoardView(QGraphicsView):
-    """Shows a scene with cells of a whole number of pixels."""
+class BoardView(ZoomView):
+    """Zooms and pans on its own, and veils the board during a pause."""
 
     touched = Signal()
-    large_changed = Signal(bool)  # Whether the board is too large to play without zooming.
 
     def __init__(self, scene: BoardScene[Any]) -> None:
         super().__init__(scene)
         scene.setParent(self)
         self.board = scene
         self._size = scene.model.size
-        self._zoom: float | None = None  # The side that the player chose for a cell.
         self._grip: QPointF | None = None  # The point of the scene that a drag holds.
         self._cover: QFrame | None = None
-        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName(self.tr("Board"))
-        # To wrap the viewport that Qt made, PySide would load every widget class: 15 ms.
-        self.setViewport(QWidget())
         self.viewport().setMouseTracking(True)
-        self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
-        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
-        self.setResizeAnchor(QGraphicsView.ViewportAnchor.AnchorViewCenter)
-        self.zoom_actions = (
-            widgets.action(self, self.tr("Zoom &Out"), self._zoom_out, ["Ctrl+-"], "zoom-out"),
-            widgets.action(self, self.tr("&Fit Board"), self.fit, ["Ctrl+0"], "fit"),
-            widgets.action(
-                self, self.tr("Zoom &In"), self._zoom_in, ["Ctrl++", "Ctrl+="], "zoom-in"
-            ),
-        )
         scene.cursor_moved.connect(self._keep_in_sight)
         scene.model.modelReset.connect(self._show_new_board)
         scene.model.paused_changed.connect(self._show_cover)
-
-    # Size and position
-
-    def _fitted_side(self) -> float:
-        room, board = self.maximumViewportSize(), self.sceneRect()
-        # Two pixels to spare, or Qt's rounding brings up a scroll bar.
-        fit = min((room.width() - 2) / board.width(), (room.height() - 2) / board.height())
-        return min(max(fit, 1), LARGEST_FIT)
-
-    def _side(self) -> float:
-        fitted = self._fitted_side()
-        if self._zoom is None:
-            return fitted if fitted >= TOO_SMALL else PLAYABLE
-        return max(fitted, self._zoom)
-
-    def _rescale(self) -> None:
-        ratio = self.devicePixelRatioF()
-        scale = math.floor(self._side() * ratio) / ratio
-        if scale != self.transform().m11():
-            self.setTransform(QTransform.fromScale(scale, scale))
-        self.large_changed.emit(self._fitted_side() < TOO_SMALL)
-
-    def _zoom_by(self, factor: float, anchor: QPointF | None = None) -> None:
-        if anchor is None:
-            anchor = QRectF(self.viewport().rect()).center()
-        held = self._to_scene(anchor)
-        side = min(self._side() * factor, LARGEST_ZOOM)
-        self._zoom = side if side > self._fitted_side() * 1.001 else 0
-        self._rescale()
-        self._drag(held, anchor)
-
-    def _zoom_in(self) -> None:
-        self._zoom_by(ZOOM_STEP)
-
-    def _zoom_out(self) -> None:
-        self._zoom_by(1 / ZOOM_STEP)
-
-    def fit(self) -> None:
-        """Show the whole board, however small its cells become."""
-        self._zoom_by(0)
-
-    def _drag(self, scene_point: QPointF, to: QPointF) -> None:
-        """Scroll so that a point of the scene comes to lie at a point of the viewport."""
-        shift = (self.viewportTransform().map(scene_point) - to).toPoint()
-        self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() + shift.x())
-        self.verticalScrollBar().setValue(self.verticalScrollBar().value() + shift.y())
-
-    def _keep_in_sight(self, cell: QRectF) -> None:
-        margin = round(self._side())
-        self.ensureVisible(cell, margin, margin)
 
     def _show_new_board(self) -> None:
         model = self.board.model
@@ -125,18 +51,12 @@ class BoardView(QGraphicsView):
             self._size, self._zoom = model.size, None
         self._rescale()
         if resized or not model.is_held(Hold.WATCHING):  # A replay starts anew at each seek.
-            self.centerOn(self.sceneRect().center())
-
-    def _to_scene(self, position: QPointF) -> QPointF:
-        return self.viewportTransform().inverted()[0].map(position)
+            x, y = model.last_place or (model.size.width // 2, model.size.height // 2)
+            self.centerOn(x + 0.5, y + 0.5)
 
     def _on_board(self, position: QPointF) -> QPointF | None:
         inside = QRectF(self.viewport().rect()).contains(position)
         return self._to_scene(position) if inside else None
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._rescale()
-        super().resizeEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
         kind = event.type()
@@ -145,8 +65,6 @@ class BoardView(QGraphicsView):
         elif kind is QEvent.Type.DevicePixelRatioChange:
             self._rescale()
         return super().viewportEvent(event)
-
-    # The pause
 
     def _show_cover(self, paused: bool) -> None:
         if self._cover is None:
@@ -166,8 +84,6 @@ class BoardView(QGraphicsView):
             veil = QColor(theme.current().window)
             veil.setAlphaF(0.55)
             painter.fillRect(area, veil)
-
-    # Input
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.touched.emit()

@@ -4,8 +4,15 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPixmap
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QMessageBox, QTableView, QWidget
+from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
+from PySide6.QtWidgets import (
+    QApplication,
+    QHBoxLayout,
+    QHeaderView,
+    QMessageBox,
+    QTableView,
+    QWidget,
+)
 
 from boardgames.history.errors import HistoryError, UnreadableGameError
 from boardgames.history.store import Order, Selection
@@ -153,8 +160,11 @@ class GamesTab(HistoryTab):
     def _draw_preview(self) -> None:
         self._preview.setPixmap(self._picture(self._chosen, PREVIEW_SIDE))
 
-    def _thumbnail(self, game: Summary | None) -> QPixmap:
-        return self._picture(game, THUMBNAIL_SIDE)
+    def _thumbnail(self, game: Summary | None) -> QIcon:
+        picture = self._picture(game, THUMBNAIL_SIDE)
+        icon = QIcon(picture)
+        icon.addPixmap(picture, QIcon.Mode.Selected)  # Or Qt would tint it.
+        return icon
 
     def _picture(self, stored: Summary | None, side: int) -> QPixmap:
         """A game's last position, or a blank where there is none to draw."""
@@ -189,6 +199,7 @@ class GamesTab(HistoryTab):
 
     def _confirm(self, question: str, delete: Callable[[], None]) -> None:
         def go_ahead() -> None:
+            QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
             try:
                 delete()
             except HistoryError as error:
@@ -196,6 +207,8 @@ class GamesTab(HistoryTab):
                 self._notice.tell(text, warning=True)
             else:
                 self.refresh()
+            finally:
+                QApplication.restoreOverrideCursor()
 
         box = QMessageBox(self)
         box.setWindowTitle(self.tr("Delete"))

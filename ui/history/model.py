@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QIcon
 
 from boardgames.history.errors import HistoryError
 from boardgames.history.store import Order, Selection, Store
@@ -27,7 +27,7 @@ class GamesModel(QAbstractTableModel):
     failed = Signal(object)  # The `HistoryError` that a row ran into.
 
     def __init__(
-        self, parent: QObject, store: Store, draw: Callable[[Summary | None], QPixmap]
+        self, parent: QObject, store: Store, draw: Callable[[Summary | None], QIcon]
     ) -> None:
         super().__init__(parent)
         self._store = store
@@ -35,7 +35,7 @@ class GamesModel(QAbstractTableModel):
         self._selection = Selection()
         self._count = 0
         self._pages: dict[int, list[Summary]] = {}
-        self._pictures: dict[object, QPixmap] = {}
+        self._pictures: dict[object, QIcon] = {}
         self._waiting: list[int] = []
         self._painter = QTimer(self, singleShot=True, interval=0)
         self._painter.timeout.connect(self._draw_next)
@@ -120,7 +120,7 @@ class GamesModel(QAbstractTableModel):
         game = self.game(row)
         return game and (game.id, game.started, game.revision, theme.current().dark)
 
-    def _picture(self, row: int) -> QPixmap:
+    def _picture(self, row: int) -> QIcon:
         if (picture := self._pictures.get(self._picture_key(row))) is not None:
             return picture
         if row not in self._waiting:

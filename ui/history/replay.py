@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QHBoxLayout, QSlider
 
 from boardgames import Record
 from boardgames.codec import codec_for
-from boardgames.history.journal import Clocks
 from ui import widgets
 from ui.entry import GameEntry
 from ui.forms import Choice
@@ -32,7 +31,7 @@ class ReplayPage(BoardPage):
         self._entry = entry
         self._record = record
         self._codec = codec_for(entry.name)
-        self._shown = -2  # How many moves the board shows.
+        self._shown = 0  # How many moves the board shows.
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._play_next)
         self.model.watch()
@@ -88,14 +87,13 @@ class ReplayPage(BoardPage):
 
     def _seek(self, count: int) -> None:
         moves = self._record.moves
-        last = self._codec.write_move(moves[count - 1]) if count else None
         if count == self._shown + 1:
             self.model.play(moves[count - 1])
         else:
-            self.model.start(self._codec.replay(self._up_to(count)), Clocks(last.ms if last else 0))
+            self.model.start(self._codec.replay(self._up_to(count)))
         self._shown = count
-        self.model.clock.reset(last.ms if last else 0)
-        self.view.board.point_out(last.place() if last and last.x is not None else None)
+        self.model.clock.reset(moves[count - 1].ms if count else 0)
+        self.view.board.point_out(self.model.last_place)
         self._place.setText(self.tr("Move {0} of {1}").format(count, len(moves)))
         self._back.setEnabled(count > 0)
         self._on.setEnabled(count < len(moves))

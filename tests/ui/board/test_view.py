@@ -71,3 +71,16 @@ def test_the_view_follows_the_cursor(launch):
     (move,) = player.model.record.moves
     assert (move.x, move.y) == (0, 127)
     assert shown_part(player.view).contains(QPointF(0.5, 127.5))
+
+
+def test_a_large_board_resumes_where_the_player_was(launch):
+    launch("--size 255").keys("Shift+Left " * 20 + "F Ctrl+Q")
+    assert shown_part(launch().view).contains(QPointF(27.5, 127.5))
+
+
+def test_undoing_a_fatal_click_keeps_the_players_place(launch):
+    player = launch("--size 255 --mines 65000")
+    player.keys("Space" + " Shift+Left" * 20 + " Space Left Space Left Space Ctrl+Z F")
+    flag = player.model.record.moves[-1]
+    assert flag.x in (25, 26, 27)
+    assert shown_part(player.view).contains(QPointF(flag.x + 0.5, 127.5))

@@ -65,7 +65,9 @@ def test_games_are_listed_newest_first_each_with_its_own_thumbnail(player, qtbot
     assert column(player, 3) == ["0:02", "0:09", "1:15"]
 
     def pictures():
-        images = [model.index(row, 0).data(Qt.DecorationRole).toImage() for row in range(3)]
+        images = [
+            model.index(row, 0).data(Qt.DecorationRole).pixmap(48).toImage() for row in range(3)
+        ]
         return {bytes(it.constBits()) for it in images if it.pixelColor(12, 16).alpha()}
 
     qtbot.waitUntil(lambda: len(pictures()) == 3)

@@ -1,0 +1,125 @@
+"""The pages of the window, and the ways from one to another."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from boardgames import Record
+from ui import paths
+from ui.archive import Archive
+from ui.entry import GameEntry
+from ui.game_page import GamePage
+from ui.games import GAMES
+from ui.options import Launch
+from ui.page import Page
+from ui.settings import LAST_GAME, Settings
+
+
+class Pages(QStackedWidget):
+    """Makes each page when it is first shown. Those not shown stay as they are, clocks stopped."""
+
+    switched = Signal()
+    title_changed = Signal()
+    exit_requested = Signal()
+    settings_requested = Signal()
+
+    def __init__(self, settings: Settings, launch: Launch) -> None:
+        super().__init__()
+        self._settings = settings
+        self._archive = Archive(self, paths.history_file())
+        self._games: dict[GameEntry, GamePage] = {}
+        self._history: Page | None = None
+        self._replay: Page | None = None
+        self._away = False
+        self._pages: list[Page] = []
+        self.game = launch.game if launch.named else self._unfinished_game(launch.game)
+        self._add_game(launch._replace(game=self.game))
+        self.page: Page = self._games[self.game]
+
+    def show_game(self, game: GameEntry) -> GamePage:
+        if game not in self._games:
+            self._add_game(Launch(game))
+        self.game = game
+        self._show(self._games[game])
+        return self._games[game]
+
+    def show_history(self) -> None:
+        if self._history is None:
+            from ui.history.page import HistoryPage
+
+            self._history = HistoryPage(self._archive)
+            self._history.replay_requested.connect(self._show_replay)
+            self._add(self._history)
+        self._show(self._history)
+
+    def new_game(self) -> None:
+        """Start anew the game that was shown last."""
+        self.show_game(self.game).new_game()
+
+    def set_away(self, away: bool) -> None:
+        """Whether even the page that is shown is out of the player's reach."""
+        self._away = away
+        for page in self._pages:
+            page.set_away(away or page is not self.page)
+
+    def close_down(self) -> None:
+        """Stop the clocks, and store where they stand."""
+        self.set_away(True)
+        for page in self._games.values():
+            page.autosave.store_clocks()
+        self._archive.close()
+
+    def _unfinished_game(self, last: GameEntry) -> GameEntry:
+        games = (
+            game for game in (last, *GAMES.values()) if self._archive.store.has_open(game.name)
+        )
+        return self._archive.attempt(lambda: next(games, None)) or last
+
+    def _remember_game(self) -> None:
+        """Ahead of the exit, so that the start after a crash opens the same game too."""
+        if self._settings[LAST_GAME] != self.game.name:
+            self._settings.store({LAST_GAME: self.game.name}, quietly=True)
+
+    def _add(self, page: Page) -> None:
+        page.title_changed.connect(self.title_changed)
+        self.addWidget(page)
+        self._pages.append(page)
+
+    def _add_game(self, launch: Launch) -> None:
+        page = launch.game.create_page(self._settings, self._archive)
+        page.open(resume=launch.resume, seed=launch.seed)
+        page.exit_requested.connect(self.exit_requested)
+        page.settings_requested.connect(self.settings_requested)
+        page.replay_requested.connect(self._show_replay)
+        page.model.moved.connect(self._remember_game)
+        self._games[launch.game] = page
+        self._add(page)
+
+    def _show(self, page: Page) -> None:
+        self.page = page
+        self.setCurrentWidget(page)
+        self.set_away(self._away)
+        self.switched.emit()
+        page.setFocus()
+        if self._replay not in (page, None):
+            self._pages.remove(self._replay)
+            self._replay.deleteLater()
+            self._replay = None
+
+    def _show_replay(self, game: GameEntry, record: Record[Any, Any]) -> None:
+        from ui.history.replay import ReplayPage
+
+        replay = self._replay = ReplayPage(game, record)
+        replay.back_requested.connect(partial(self._show, self.page))
+        replay.play_on_requested.connect(self._play_on)
+        replay.retry_requested.connect(self._retry)
+        self._add(replay)
+        self._show(replay)
+
+    def _play_on(self, game: GameEntry, record: Record[Any, Any]) -> None:
+        self.show_game(game).play_on(record)
+
+    def _retry(self, game: GameEntry, record: Record[Any, Any]) -> None:
+        self.show_game(game).retry(record)
