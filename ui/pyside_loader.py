@@ -1,4 +1,4 @@
-"""Imports PySide6 without two costs that make up a quarter of the app's launch.
+"""Imports PySide6 without two costs that slow the app's launch.
 
 At every start PySide compiles, from source, the modules that word its error messages and write its
 .pyi files. Here they wait until they are used. If PySide changes its insides, nothing matches, and
