@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import tarfile
 from pathlib import Path
 
 import pytest
@@ -24,8 +23,8 @@ def output(*command, **options):
 def portable(tmp_path_factory):
     folder = tmp_path_factory.mktemp("portable") / "Mes jeux préférés"
     (archive,) = DIST.glob("*.tar.gz")
-    with tarfile.open(archive) as files:
-        files.extractall(folder, filter="data")
+    folder.mkdir()
+    output("tar", "-xf", archive, "-C", folder)
     return folder / "boardgames"
 
 
