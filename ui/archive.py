@@ -40,7 +40,7 @@ class Archive(QObject):
         notice = Notice()
         layout.addWidget(notice)
         self.message_changed.connect(notice.warn_while)
-        notice.warn_while(self._trouble or self._news)
+        notice.warn_while(self._message)
 
     def save(self, journal: Journal, *, urgent: bool) -> None:
         """Write a game. Unless it is `urgent`, a failing disk is left alone until the next try."""
@@ -70,7 +70,7 @@ class Archive(QObject):
     def tell(self, news: str) -> None:
         """Show something until the player starts a new game."""
         self._news = news
-        self.message_changed.emit(self._trouble or self._news)
+        self.message_changed.emit(self._message)
 
     def dismiss_news(self) -> None:
         self.tell("")
@@ -83,6 +83,10 @@ class Archive(QObject):
             self._catch_up()
         self._retry.stop()
         self.database.close()
+
+    @property
+    def _message(self) -> str:
+        return self._trouble or self._news
 
     def _catch_up(self) -> None:
         if self.attempt(self._write_unsaved):
@@ -100,7 +104,7 @@ class Archive(QObject):
     def _set_trouble(self, trouble: str) -> None:
         if trouble != self._trouble:
             self._trouble = trouble
-            self.message_changed.emit(self._trouble or self._news)
+            self.message_changed.emit(self._message)
 
     def _tell_rescue(self, rescue: Rescue) -> None:
         text = self.tr(

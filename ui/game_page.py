@@ -141,7 +141,6 @@ class GamePage(BoardPage):
             self._drop_end_dialog()
 
     def _conclude(self, headline: str, details: str) -> None:
-        self._drop_end_dialog()
         ending = self.settings[ENDING]
         if ending is Ending.NOTHING:
             return

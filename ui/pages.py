@@ -33,7 +33,6 @@ class Pages(QStackedWidget):
         self._history: Page | None = None
         self._replay: Page | None = None
         self._away = False
-        self._pages: list[Page] = []
         self.game = launch.game if launch.named else self._unfinished_game(launch.game)
         self._add_game(launch._replace(game=self.game))
         self.page: Page = self._games[self.game]
@@ -61,7 +60,7 @@ class Pages(QStackedWidget):
     def set_away(self, away: bool) -> None:
         """Whether even the page that is shown is out of the player's reach."""
         self._away = away
-        for page in self._pages:
+        for page in filter(None, (*self._games.values(), self._history, self._replay)):
             page.set_away(away or page is not self.page)
 
     def close_down(self) -> None:
@@ -85,7 +84,6 @@ class Pages(QStackedWidget):
     def _add(self, page: Page) -> None:
         page.title_changed.connect(self.title_changed)
         self.addWidget(page)
-        self._pages.append(page)
 
     def _add_game(self, launch: Launch) -> None:
         page = launch.game.create_page(self._settings, self._archive)
@@ -103,8 +101,7 @@ class Pages(QStackedWidget):
         self.set_away(self._away)
         self.switched.emit()
         page.setFocus()
-        if self._replay not in (page, None):
-            self._pages.remove(self._replay)
+        if self._replay is not None and self._replay is not page:
             self._replay.deleteLater()
             self._replay = None
 

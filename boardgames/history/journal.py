@@ -92,19 +92,19 @@ class Journal:
         game, row, assisted = self.game, self.row, self.assisted
         query = "SELECT revision, assisted FROM games WHERE id = ? AND started = ?"
         found = row and connection.execute(query, row[:2]).fetchone()
+        whole = True  # Unless the row holds just what we last wrote.
         if row is None or not found:
             row = None
         elif found[0] not in (row.revision, None):
             connection.execute("UPDATE games SET assisted = 1 WHERE id = ?", (row.id,))
             row, assisted = None, True
         else:
-            assisted = assisted or bool(found[1])
+            whole, assisted = found[0] is None, assisted or bool(found[1])
         if not game.moves:
             if row is not None:
                 delete_game(connection, row.id)
             return None, assisted
 
-        whole = row is None or not found or found[0] is None
         number = row.id if row else self._insert(connection)
         if whole or game.setup is not self._stored_setup:
             self._write_setup(connection, number)

@@ -29,7 +29,7 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
     """Repaints what the model names, and keeps the keyboard cursor.
 
     The scene paints the exposed cells itself. An item for each cell would cost 240 MB on the
-    largest board, and even one item makes PySide load Qt's style options, which slows the launch.
+    largest board.
     """
 
     cursor_moved = Signal(QRectF)

@@ -24,7 +24,7 @@ from ui.games import GAMES
 from ui.history import wording
 from ui.history.model import ORDERS, GamesModel
 from ui.history.tab import HistoryTab
-from ui.history.thumbnails import Thumbnails
+from ui.history.thumbnails import Thumbnails, picture_key
 from ui.notice import Notice
 
 THUMBNAIL_SIDE = 48
@@ -43,6 +43,7 @@ class GamesTab(HistoryTab):
         self._model = GamesModel(self, archive.store, self._thumbnail)
         self._model.failed.connect(self._show_error, Qt.ConnectionType.QueuedConnection)
         self._chosen: Summary | None = None
+        self._previewed: object = None
         # Holding an arrow key must not draw every game that it passes.
         self._previewer = QTimer(self, singleShot=True, interval=30)
         self._previewer.timeout.connect(self._draw_preview)
@@ -158,7 +159,10 @@ class GamesTab(HistoryTab):
         self._previewer.start()
 
     def _draw_preview(self) -> None:
-        self._preview.setPixmap(self._picture(self._chosen, PREVIEW_SIDE))
+        key = picture_key(self._chosen), self.devicePixelRatioF()
+        if key != self._previewed:
+            self._previewed = key
+            self._preview.setPixmap(self._picture(self._chosen, PREVIEW_SIDE))
 
     def _thumbnail(self, game: Summary | None) -> QIcon:
         picture = self._picture(game, THUMBNAIL_SIDE)

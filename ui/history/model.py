@@ -8,10 +8,11 @@ from PySide6.QtGui import QIcon
 from boardgames.history.errors import HistoryError
 from boardgames.history.store import Order, Selection, Store
 from boardgames.history.summary import Summary
-from ui import theme, widgets
+from ui import widgets
 from ui.board.model import DISPLAY_ROLE, ROOT, Index
 from ui.games import GAMES
 from ui.history import wording
+from ui.history.thumbnails import picture_key
 
 ORDERS = (Order.BOARD, Order.STARTED, Order.OUTCOME, Order.TIME, Order.MOVES)  # By column.
 FIRST_NUMBER_COLUMN = 3
@@ -115,13 +116,8 @@ class GamesModel(QAbstractTableModel):
             case Order.MOVES:
                 return str(game.move_count)
 
-    def _picture_key(self, row: int) -> object:
-        """All that a picture depends on. A large board is too slow to draw at each refresh."""
-        game = self.game(row)
-        return game and (game.id, game.started, game.revision, theme.current().dark)
-
     def _picture(self, row: int) -> QIcon:
-        if (picture := self._pictures.get(self._picture_key(row))) is not None:
+        if (picture := self._pictures.get(picture_key(self.game(row)))) is not None:
             return picture
         if row not in self._waiting:
             self._waiting = [*self._waiting[-MOST_WAITING:], row]
@@ -134,6 +130,6 @@ class GamesModel(QAbstractTableModel):
         row = self._waiting.pop(0)
         if len(self._pictures) >= MOST_PICTURES:
             self._pictures.clear()
-        self._pictures[self._picture_key(row)] = self._draw(self.game(row))
+        self._pictures[picture_key(self.game(row))] = self._draw(self.game(row))
         self.dataChanged.emit(self.index(row, 0), self.index(row, 0))
         self._painter.start()

@@ -7,8 +7,15 @@ from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from boardgames.game import Game
+from boardgames.history.summary import Summary
+from ui import theme
 from ui.entry import GameEntry
 from ui.page import Board
+
+
+def picture_key(game: Summary | None) -> object:
+    """All that a picture depends on. A large board is too slow to draw at each refresh."""
+    return game and (game.id, game.started, game.revision, theme.current().dark)
 
 
 class Thumbnails(QObject):

@@ -47,11 +47,11 @@ def game_figures(journal: Journal, archive: Archive) -> Figures:
     if times is None:
         return Figures(values)
     others = [game.ms for game in times if journal.row is None or game.id != journal.row.id]
+    is_record = not others or moves[-1].ms < others[0]
     if not others:
         remark = QCoreApplication.translate("figures", "New record: your first win on this board!")
-    elif moves[-1].ms < others[0]:
+    elif is_record:
         remark = QCoreApplication.translate("figures", "New record! The old one was {0}.")
     else:
         remark = QCoreApplication.translate("figures", "Your record is {0}.")
-    is_record = not others or moves[-1].ms < others[0]
     return Figures(values, remark.format(*map(seconds_text, others[:1])), is_record)
