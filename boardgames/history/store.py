@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum
 from itertools import takewhile
 from operator import index
@@ -13,7 +14,7 @@ from boardgames.game import Game, Record
 from boardgames.grid import Point
 from boardgames.history import schema
 from boardgames.history.database import Database
-from boardgames.history.errors import DamageError, UnreadableGameError
+from boardgames.history.errors import DamageError, HistoryError, UnreadableGameError
 from boardgames.history.journal import Journal, delete_game
 from boardgames.history.summary import Summary, select
 
@@ -116,7 +117,8 @@ class Store:
         self.database.write(
             lambda it: [it.execute(f"DELETE FROM {name}") for name in schema.TABLES]
         )
-        self.database.shrink()
+        with suppress(HistoryError):  # The games are gone, and their space will be used again.
+            self.database.shrink()
 
     def _older_than(self, number: int) -> list[Summary]:
         clauses = "WHERE id < ? ORDER BY id DESC LIMIT ?"

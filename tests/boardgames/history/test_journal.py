@@ -161,3 +161,14 @@ def test_on_a_full_disk_the_history_can_be_read_and_writing_catches_up_later():
         journal.write(store.database)
     ((_, record),) = stored_games()
     assert len(record.moves) == 4
+
+
+def test_games_are_deleted_even_where_the_file_cannot_shrink(monkeypatch):
+    def no_room():
+        raise HistoryError(paths.history_file(), Cause.FULL)
+
+    with opened() as store:
+        keep(store, gomoku((1, 1)))
+        monkeypatch.setattr(store.database, "shrink", no_room)
+        store.delete_all()
+    assert stored_games() == []
