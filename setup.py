@@ -1,11 +1,26 @@
-"""The one build step that pyproject.toml cannot declare: compiling the artwork."""
+"""The build steps that pyproject.toml cannot declare: compiling the artwork and the inner loops."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
 
-from setuptools import setup
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
+from setuptools.errors import BaseError, CCompilerError
+
+# boardgames/memory.py tells what these ask of the code.
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,
+    "infer_types": True,
+    "cdivision": True,
+    "auto_pickle": False,
+}
+# Fused multiplication would round otherwise than Python does, and so change a close choice.
+GCC_OPTIONS = ["-O2", "-g0", "-ffp-contract=off"]
 
 
 class BuildWithResources(build_py):
@@ -19,4 +34,33 @@ class BuildWithResources(build_py):
         subprocess.run([*rcc, "--no-compress", "resources.qrc", "-o", target], check=True)
 
 
-setup(cmdclass={"build_py": BuildWithResources})
+class BuildAllOrNone(build_ext):
+    """Without a C compiler the same sources run as Python. The two kinds cannot be mixed."""
+
+    def build_extensions(self) -> None:
+        self.parallel = os.cpu_count()
+        translated = cythonize(self.extensions, build_dir="build/c", compiler_directives=DIRECTIVES)
+        for extension, in_c in zip(self.extensions, translated, strict=True):
+            extension.sources = in_c.sources
+            if self.compiler.compiler_type != "msvc":
+                extension.extra_compile_args = GCC_OPTIONS
+        try:
+            super().build_extensions()
+        except (CCompilerError, BaseError) as error:
+            self.warn(f"the inner loops stay uncompiled, and will be slow: {error}")
+            for extension in self.extensions:
+                for folder in (".", self.build_lib):
+                    Path(folder, self.get_ext_filename(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+
+
+def inner_loops() -> list[Extension]:
+    """Every module that has a .pxd beside it."""
+    stems = [path.with_suffix("") for path in sorted(Path("boardgames").rglob("*.pxd"))]
+    return [Extension(".".join(stem.parts), [f"{stem.as_posix()}.py"]) for stem in stems]
+
+
+setup(
+    ext_modules=inner_loops(),
+    cmdclass={"build_py": BuildWithResources, "build_ext": BuildAllOrNone},
+)

@@ -19,3 +19,19 @@ class OccupiedError(IllegalMoveError):
 
 class GameOverError(IllegalMoveError):
     """The game has already ended."""
+
+
+class NoBoardError(SetupError):
+    """No board that needs no guess was found. `mines` is a count for which one was, or `None`."""
+
+    def __init__(self, message: str, mines: int | None) -> None:
+        super().__init__(message)
+        self.mines = mines
+
+
+class PositionError(ValueError):
+    """The text is no Minesweeper position, or no layout of mines fits it."""
+
+
+class TooHardError(RuntimeError):
+    """The exact answer would take more than the solver's budget."""

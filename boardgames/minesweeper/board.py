@@ -58,5 +58,17 @@ class Board:
         flags = sum(self._cells[index + step].is_flagged for step in self._around)
         return cell.is_revealed and flags == cell.adjacent
 
+    def rows(self) -> tuple[str, ...]:
+        """The rows of a `Position`."""
+        starts = (self._index(0, y) for y in range(self.size.height))
+        rows = (self._cells[start : start + self.size.width] for start in starts)
+        return tuple("".join(map(_symbol, row)) for row in rows)
+
     def _index(self, x: int, y: int) -> int:
         return (y + 1) * self._stride + x + 1
+
+
+def _symbol(cell: Cell) -> str:
+    if cell.is_revealed and not cell.is_bomb:
+        return "012345678"[cell.adjacent]
+    return "F" if cell.is_flagged else "H"

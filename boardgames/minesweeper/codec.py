@@ -9,7 +9,7 @@ from boardgames.minesweeper.figures import bbbv
 from boardgames.minesweeper.game import Minesweeper
 from boardgames.minesweeper.layouts import layout_from_rows, layout_rows
 from boardgames.minesweeper.moves import Chord, Flag, Move, Question, Reveal
-from boardgames.minesweeper.setup import Setup
+from boardgames.minesweeper.setup import Reasoning, Setup
 
 MOVES: dict[str, type[Move]] = {
     "reveal": Reveal,
@@ -31,10 +31,11 @@ class MinesweeperCodec(Codec[Setup, Move]):
             "opening": setup.opening,
             "seed": setup.seed,
             "layout": setup.layout and layout_rows(setup.size, setup.layout),
+            "no_guess": setup.no_guess,
         }
 
     def read_setup(self, values: dict[str, Any]) -> Setup:
-        rows, seed = values["layout"], values["seed"]
+        rows, seed, level = values["layout"], values["seed"], values.get("no_guess")
         return Setup(
             values["width"],
             values["height"],
@@ -42,6 +43,7 @@ class MinesweeperCodec(Codec[Setup, Move]):
             opening=bool(values["opening"]),
             seed=None if seed is None else index(seed),
             layout=None if rows is None else layout_from_rows(rows),
+            no_guess=None if level is None else Reasoning(level),
         )
 
     def write_move(self, move: Move) -> PlainMove:

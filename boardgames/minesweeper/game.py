@@ -10,9 +10,10 @@ from boardgames.game import Game, Record
 from boardgames.grid import Point, Size
 from boardgames.minesweeper.board import Board
 from boardgames.minesweeper.cell import NUMBERS, Cell, Face
-from boardgames.minesweeper.layouts import random_layout
+from boardgames.minesweeper.layouts import make_layout
 from boardgames.minesweeper.moves import Chord, Flag, Move, Question, Reveal, Revealed
-from boardgames.minesweeper.setup import SIDES, Setup, mines_for
+from boardgames.minesweeper.position import Position
+from boardgames.minesweeper.setup import SIDES, Reasoning, Setup, mines_for
 
 
 class Outcome(StrEnum):
@@ -27,7 +28,8 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
     """A game of Minesweeper. `play` returns the cells that the move opened.
 
     `mines` gives the count directly, in place of `difficulty`. The mines fall when the first
-    cell is opened, never on that cell, and with `opening` not beside it either. A move that
+    cell is opened, never on that cell, and with `opening` not beside it either. With `no_guess`
+    they fall so that reasoning clears the board, or that click raises `NoBoardError`. A move that
     changes nothing is legal and is recorded, as a wasted click is part of how a game was played.
     """
 
@@ -40,11 +42,13 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
         mines: int | None = None,
         opening: bool = False,
         seed: int | None = None,
+        no_guess: Reasoning | None = None,
     ) -> None:
         size = Size(width, height)
         size.require_sides(SIDES)
         count = mines_for(size, difficulty) if mines is None else mines
-        super().__init__(Setup(width, height, count, opening=opening, seed=seed), size)
+        setup = Setup(width, height, count, opening=opening, seed=seed, no_guess=no_guess)
+        super().__init__(setup, size)
 
     @classmethod
     def from_record(cls, record: Record[Setup, Move]) -> Self:
@@ -72,6 +76,18 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
     def mines_left(self) -> int:
         """Mines minus flags, which can be negative. A win flags every mine."""
         return 0 if self._outcome is Outcome.WON else self._setup.mines - self._flags
+
+    @property
+    def position(self) -> Position:
+        """What the player sees, for the solver. It shows no mine, even after the end."""
+        return Position(self._setup.mines, self._board.rows())
+
+    def lay_mines(self, layout: frozenset[Point]) -> None:
+        """Put the mines on these cells, in a game whose mines have not fallen yet."""
+        if self._setup.layout is not None:
+            raise IllegalMoveError("the mines are already laid")
+        self._setup = replace(self._setup, layout=layout)
+        self._board.lay(layout)
 
     def cell(self, x: int, y: int) -> Cell:
         """The cell itself, secrets included, for reading. Only `play` may change it."""
@@ -102,7 +118,7 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
         match move:
             case Reveal():
                 if self._setup.layout is None and not was_flagged:
-                    self._lay_mines((x, y))
+                    self.lay_mines(make_layout(self._setup, (x, y)))
                 return self._open([(x, y)])
             case Chord():
                 satisfied = self._board.is_satisfied(x, y)
@@ -115,11 +131,6 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
                 raise IllegalMoveError(f"{move!r} is not a Minesweeper move")
         self._flags += cell.is_flagged - was_flagged
         return ()
-
-    def _lay_mines(self, start: Point) -> None:
-        layout = random_layout(self._setup, start)
-        self._setup = replace(self._setup, layout=layout)
-        self._board.lay(layout)
 
     def _open(self, points: Iterable[Point]) -> tuple[Revealed, ...]:
         opened = self._board.open(points)

@@ -5,9 +5,20 @@ from random import Random
 
 from boardgames.grid import Point, Size
 from boardgames.minesweeper.setup import Setup
+from boardgames.progress import Progress, unwatched
 
 
-def random_layout(setup: Setup, start: Point) -> frozenset[Point]:
+def make_layout(setup: Setup, start: Point, progress: Progress = unwatched) -> frozenset[Point]:
+    """The mines for a first click. Raises `NoBoardError` if it should need no guess, and cannot."""
+    setup.size.require_point(*start)
+    if setup.no_guess is None:
+        return _random_layout(setup, start)
+    from boardgames.minesweeper.solver.no_guess import no_guess_layout
+
+    return no_guess_layout(setup, start, progress)
+
+
+def _random_layout(setup: Setup, start: Point) -> frozenset[Point]:
     """Spread the mines evenly over all cells but `start`, and its opening where there is room."""
     size = setup.size
     spared = {start}

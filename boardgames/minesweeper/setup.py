@@ -2,11 +2,21 @@
 
 import math
 from dataclasses import KW_ONLY, dataclass
+from enum import StrEnum
 
 from boardgames.errors import SetupError
 from boardgames.grid import Point, Size
 
 SIDES = range(2, 256)
+
+
+class Reasoning(StrEnum):
+    """What a board that needs no guess asks of the player: that much, and no more."""
+
+    ANY = "any"
+    SINGLE = "single"  # One number at a time.
+    PAIR = "pair"  # Two numbers together.
+    CHAIN = "chain"  # More numbers, or the mine total.
 
 
 @dataclass(frozen=True)
@@ -20,6 +30,7 @@ class Setup:
     opening: bool = False
     seed: int | None = None
     layout: frozenset[Point] | None = None
+    no_guess: Reasoning | None = None
 
     def __post_init__(self) -> None:
         size = self.size
@@ -27,6 +38,8 @@ class Setup:
         counts = mine_counts(size)
         if not isinstance(self.mines, int) or self.mines not in counts:
             raise SetupError(f"a {size} board takes from 1 to {counts[-1]} mines, not {self.mines}")
+        if self.no_guess is not None and self.no_guess not in list(Reasoning):
+            raise SetupError(f"{self.no_guess!r} is none of {', '.join(Reasoning)}")
         if self.layout is None:
             return
         if len(self.layout) != self.mines:
