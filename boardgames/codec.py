@@ -32,6 +32,7 @@ class Traits(NamedTuple):
     mines: int | None = None
     bbbv: int | None = None
     opponent: str | None = None
+    no_guess: str | None = None
 
 
 class Codec(ABC, Generic[SetupT, MoveT]):

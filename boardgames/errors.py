@@ -35,3 +35,7 @@ class PositionError(ValueError):
 
 class TooHardError(RuntimeError):
     """The exact answer would take more than the solver's budget."""
+
+
+class FormatError(ValueError):
+    """A file holds no game that can be read."""

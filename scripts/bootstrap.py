@@ -23,6 +23,7 @@ BUILD_INPUTS = (
     "resources.qrc",
     "ui/assets/*",
     "*/__init__.py",
+    "boardgames/**/*.pxd",
 )
 BUILD_OUTPUT = ROOT / "ui" / "resources_rc.py"
 
@@ -45,10 +46,12 @@ def run(*arguments: str | Path) -> int:
 
 
 def _fingerprint() -> str:
-    digest = hashlib.sha256(os.fsencode(ROOT))
+    digest = hashlib.sha256(os.fsencode(ROOT) + bytes(not system_packages.missing_compiler()))
     for pattern in BUILD_INPUTS:
         for path in sorted(ROOT.glob(pattern)):
             digest.update(path.read_bytes())
+            if path.suffix == ".pxd":  # A stale compiled module would shadow its edited source.
+                digest.update(path.with_suffix(".py").read_bytes())
     return digest.hexdigest()
 
 

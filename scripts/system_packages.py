@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -41,8 +42,29 @@ DESKTOP_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool"}
 
 def ensure(needs: Mapping[str, str]) -> None:
     """Get Qt's libraries and `needs` (command or library: package), or exit saying how to."""
-    if sys.platform == "linux" and (absent := missing(needs)):
-        install(absent)
+    if sys.platform != "linux":
+        return
+    compiler = missing_compiler()
+    if absent := missing(needs):
+        install(absent | compiler)
+    elif compiler:
+        try:
+            install(compiler)
+        except SystemExit as advice:  # The app runs without one.
+            print(f"Without a C compiler the solver is slow. {advice}", file=sys.stderr)
+
+
+def missing_compiler() -> dict[str, str]:
+    """What Linux lacks to compile the inner loops, each with its Debian package."""
+    headers = Path(sysconfig.get_path("include"), "Python.h")
+    parts = (
+        ("a C compiler", "gcc", shutil.which("gcc") or shutil.which("cc")),
+        ("the C library's headers", "libc6-dev", Path("/usr/include/stdio.h").exists()),
+        ("Python's headers", f"python3.{sys.version_info.minor}-dev", headers.exists()),
+    )
+    return {
+        name: package for name, package, found in parts if sys.platform == "linux" and not found
+    }
 
 
 def missing(needs: Mapping[str, str]) -> dict[str, str]:

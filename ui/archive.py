@@ -28,7 +28,7 @@ class Archive(QObject):
 
     def __init__(self, parent: QObject, path: Path) -> None:
         super().__init__(parent)
-        self.database = Database(path, self._tell_rescue, WAIT_SECONDS)
+        self.database = Database(path, self.tell_rescue, WAIT_SECONDS)
         self.store = Store(self.database)
         self._unsaved: list[Journal] = []
         self._trouble = self._news = ""
@@ -106,7 +106,7 @@ class Archive(QObject):
             self._trouble = trouble
             self.message_changed.emit(self._message)
 
-    def _tell_rescue(self, rescue: Rescue) -> None:
+    def tell_rescue(self, rescue: Rescue) -> None:
         text = self.tr(
             "The history was damaged. Games recovered: {0} whole, {1} in part. "
             "The old file stays in the data folder as {2}"

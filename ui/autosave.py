@@ -65,6 +65,12 @@ class Autosave(QObject):
             self.journal.note_moves()
             self._store(self.journal, urgent=True)
 
+    def note_help(self) -> None:
+        """The game counts as assisted from now on."""
+        if self.journal is not None and not self.journal.game.is_over:
+            self.journal.note_help()
+            self._store(self.journal, urgent=True)
+
     def store_clocks(self) -> None:
         if self.journal is not None:
             self._store(self.journal, urgent=False)

@@ -58,6 +58,10 @@ class EndDialog(QDialog):
                 remark.setObjectName("record")
             self._body.addWidget(remark)
 
+    def add_action(self, action: QAction) -> None:
+        """Add a button with a row to itself."""
+        self._body.addWidget(widgets.ActionButton(action, "accented"))
+
     def offer(self, actions: Sequence[QAction], *, exits: bool) -> None:
         """Add the actions, then New Game and Exit. With `exits`, closing the dialog exits."""
         if actions:

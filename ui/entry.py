@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from argparse import Action, ArgumentParser, Namespace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ui.game_page import GamePage
     from ui.history.tab import HistoryTab
     from ui.page import Board
+    from ui.review.coach import Coach
 
 
 class GameEntry(QObject):
@@ -63,3 +64,11 @@ class GameEntry(QObject):
     @abstractmethod
     def create_form(self, settings: Settings) -> "SettingsForm":
         """The game's tab of the settings dialog."""
+
+    def review_name(self) -> str:
+        """What the game calls its review, with a menu's accelerator; empty if it has none."""
+        return ""
+
+    def create_coach(self) -> "Coach[Any]":
+        """What reviews the game and judges its exercises, if it has a `review_name`."""
+        raise NotImplementedError

@@ -19,12 +19,14 @@ from ui.page import BoardPage
 from ui.settings import ENDING, Ending, Settings
 
 if TYPE_CHECKING:
+    from boardgames.formats.native import SavedGame
     from ui.end_dialog import EndDialog, Figures
 
 
 class GamePage(BoardPage):
     """Starts, resumes and ends games. A subclass makes them, and adds its own actions."""
 
+    has_game = True
     exit_requested = Signal()
     settings_requested = Signal()
     replay_requested = Signal(object, object)  # The game's entry, and the record.
@@ -42,6 +44,10 @@ class GamePage(BoardPage):
         self.pause_action = widgets.action(self, self.tr("&Pause"), model.toggle_pause, ["P"])
         self.undo_action = widgets.action(self, self.tr("&Undo"), self._undo, ["Ctrl+Z"], "undo")
         self.replay_action = widgets.action(self, self.tr("Repla&y"), self._replay, [], "resume")
+        self.review_action = widgets.action(
+            self, entry.review_name(), self._review, ["R"], "review"
+        )
+        self.review_action.setVisible(bool(entry.review_name()))
         self.end_actions: Sequence[QAction] = [self.replay_action]
 
         self.view.touched.connect(model.wake)
@@ -54,6 +60,11 @@ class GamePage(BoardPage):
 
     def title(self) -> str:
         return f"{self.entry.title()}: {self.panel.headline}"
+
+    def game_to_save(self) -> "SavedGame":
+        from boardgames.formats.native import SavedGame
+
+        return SavedGame(self.entry.name, self.model.record, self.model.clocks.ms)
 
     def set_away(self, away: bool) -> None:
         self.model.hold(Hold.AWAY, away)
@@ -71,11 +82,13 @@ class GamePage(BoardPage):
         self.archive.dismiss_news()
         self._start_fresh(None, wait=False)
 
-    def play_on(self, record: Record[Any, Any]) -> None:
+    def play_on(self, record: Record[Any, Any], ms: int = 0) -> None:
         """Play from a record's last move, as a new and assisted game."""
         if self.model.in_progress and record == self.model.record:
             return  # It is the game on the board.
-        clocks = self._fresh_clocks()._replace(ms=record.moves[-1].ms if record.moves else 0)
+        clocks = self._fresh_clocks()._replace(
+            ms=ms or (record.moves[-1].ms if record.moves else 0)
+        )
         self.autosave.begin(self.autosave.codec.replay(record), clocks, assisted=True, wait=True)
         self._tell_assisted()
 
@@ -130,6 +143,9 @@ class GamePage(BoardPage):
     def _replay(self) -> None:
         self.replay_requested.emit(self.entry, self.model.record)
 
+    def _review(self) -> None:
+        self.review_requested.emit(self.entry, self.model.record)
+
     def _follow_model(self) -> None:
         model, paused = self.model, self.model.is_held(Hold.PAUSED)
         self.pause_action.setText(self.tr("&Resume") if paused else self.tr("&Pause"))
@@ -137,6 +153,7 @@ class GamePage(BoardPage):
         self.pause_action.setEnabled(not model.is_over)
         self.undo_action.setEnabled(model.can_undo)
         self.replay_action.setEnabled(model.is_over)
+        self.review_action.setEnabled(model.is_over)
         if not model.is_over:
             self._drop_end_dialog()
 
@@ -148,6 +165,8 @@ class GamePage(BoardPage):
 
         exits = ending is Ending.EXIT
         dialog = EndDialog(self, headline, details, self._figures())
+        if self.review_action.isVisible() and not exits:
+            dialog.add_action(self.review_action)
         dialog.offer([it for it in self.end_actions if it.isEnabled() and not exits], exits=exits)
         dialog.new_game_requested.connect(self.new_game)
         dialog.exit_requested.connect(self.exit_requested)

@@ -1,13 +1,14 @@
 """The window: a menu bar, a row of buttons, and the page that is shown."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from boardgames.grid import Size
-from ui import widgets
+from ui import widgets, worker
 from ui.game_page import GamePage
 from ui.games import GAMES
 from ui.options import Launch
@@ -15,6 +16,9 @@ from ui.page import Page
 from ui.pages import Pages
 from ui.settings import LAST_GAME, MAXIMIZED, WINDOW_SIZE, Settings
 from ui.theme import Theme
+
+if TYPE_CHECKING:
+    from ui.game_files import GameFiles
 
 SMALLEST = QSize(740, 540)
 
@@ -47,6 +51,8 @@ class MainWindow(QMainWindow):
     def _make_actions(self) -> None:
         make = partial(widgets.action, self)
         self._new = make(self.tr("&New Game"), self._pages.new_game, ["Ctrl+N", "F2"])
+        self._open = make(self.tr("&Open…"), lambda: self._files.open(), ["Ctrl+O"])
+        self._save = make(self.tr("Sa&ve…"), lambda: self._files.save(), ["Ctrl+S"])
         self._exit = make(self.tr("E&xit"), self.close, ["Ctrl+Q"])
         self._configure = make(self.tr("&Settings…"), self._open_settings, ["Ctrl+,"], "settings")
         self._help = make(self.tr("&How to Play"), self._open_help, ["F1"])
@@ -61,7 +67,9 @@ class MainWindow(QMainWindow):
         }
         keys = [f"Ctrl+{len(GAMES) + 1}", "Ctrl+H"]
         history = make(self.tr("&History"), self._pages.show_history, keys, "history")
-        self._tabs = [*self._switches.values(), history]
+        keys = [f"Ctrl+{len(GAMES) + 2}"]
+        self._practice = make(self.tr("&Practice"), self._pages.show_practice, keys, "practice")
+        self._tabs = [*self._switches.values(), history, self._practice]
         group = QActionGroup(self)
         for tab in self._tabs:
             group.addAction(tab).setCheckable(True)
@@ -69,7 +77,11 @@ class MainWindow(QMainWindow):
     def _make_menus(self) -> None:
         bar = self.menuBar()
         game = bar.addMenu(self.tr("&Game"))
-        for section in ([self._new], self._tabs, [self._configure, self._exit]):
+        for section in (
+            [self._new, self._open, self._save],
+            self._tabs,
+            [self._configure, self._exit],
+        ):
             game.addSeparator()
             game.addActions(section)
         self._play_menu = bar.addMenu(self.tr("&Play"))
@@ -112,10 +124,19 @@ class MainWindow(QMainWindow):
             menu.setEnabled(bool(actions))
         if isinstance(page, GamePage):
             self._switches[page.entry].setChecked(True)
+        elif page.is_practice:
+            self._practice.setChecked(True)
+        self._save.setEnabled(page.has_game)
         self._show_title()
 
     def _show_title(self) -> None:
         self.setWindowTitle(self.page.title())
+
+    @cached_property
+    def _files(self) -> "GameFiles":
+        from ui.game_files import GameFiles
+
+        return GameFiles(self, self._pages)
 
     def _open_settings(self) -> None:
         from ui.settings_dialog import SettingsDialog
@@ -148,6 +169,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._pages.close_down()
+        worker.cancel_all()
         size = self.normalGeometry().size()
         self._settings.store(
             {

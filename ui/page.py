@@ -1,18 +1,21 @@
 """What the window can show: any page, and the kind that has a board with a column beside it."""
 
 from abc import abstractmethod
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from ui import widgets
 from ui.board.model import GameModel
 from ui.board.scene import BoardScene
 from ui.board.view import BoardView
 from ui.notice import Notice
-from ui.panel import Panel
+from ui.panel import Panel, heading
+
+if TYPE_CHECKING:
+    from boardgames.formats.native import SavedGame
 
 PANEL_WIDTH = 250
 
@@ -20,7 +23,11 @@ PANEL_WIDTH = 250
 class Page(QWidget):
     """All that the window knows of what it shows."""
 
+    has_game = False  # Whether it has a `game_to_save`.
+    is_practice = False
     title_changed = Signal()
+    actions_changed = Signal()
+    review_requested = Signal(object, object)  # The game's entry, and the record.
 
     def __init__(self) -> None:
         super().__init__()
@@ -31,6 +38,10 @@ class Page(QWidget):
     @abstractmethod
     def title(self) -> str:
         """The window's title while the page is shown."""
+
+    def game_to_save(self) -> "SavedGame":
+        """The game that the page shows, if it `has_game`."""
+        raise NotImplementedError
 
     def set_away(self, away: bool) -> None:
         """The player cannot use the page: another is shown, or a dialog, or nothing at all."""
@@ -79,3 +90,10 @@ class BoardPage(Page):
         layout = widgets.row(self, spacing=16)
         layout.addLayout(self.stage, stretch=1)
         layout.addWidget(self.scroller)
+
+    def add_heading(self, title: str) -> QLabel:
+        """Speak for the page in place of the panel. Returns the line below the title."""
+        subline = widgets.paragraph(muted=True)
+        self.panel.hide_heading()
+        self.side.insertWidget(0, heading(widgets.label(title, scale=1.45, bold=True), subline))
+        return subline

@@ -1,7 +1,7 @@
 """The pages of the window, and the ways from one to another."""
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
@@ -15,6 +15,11 @@ from ui.games import GAMES
 from ui.options import Launch
 from ui.page import Page
 from ui.settings import LAST_GAME, Settings
+
+if TYPE_CHECKING:
+    from boardgames.formats.native import SavedGame
+    from ui.history.replay import ReplayPage
+    from ui.review.page import ReviewPage
 
 
 class Pages(QStackedWidget):
@@ -31,7 +36,8 @@ class Pages(QStackedWidget):
         self._archive = Archive(self, paths.history_file())
         self._games: dict[GameEntry, GamePage] = {}
         self._history: Page | None = None
-        self._replay: Page | None = None
+        # The pages that are made anew each time. Each is shown over the one before it.
+        self._visits: list[Page] = []
         self._away = False
         self.game = launch.game if launch.named else self._unfinished_game(launch.game)
         self._add_game(launch._replace(game=self.game))
@@ -53,6 +59,21 @@ class Pages(QStackedWidget):
             self._add(self._history)
         self._show(self._history)
 
+    def show_practice(self) -> None:
+        from ui.review.practice import PracticePage
+
+        page = PracticePage(self._archive)
+        self._add(page)
+        self._show(page)
+        self._visits.append(page)
+
+    def show_saved(self, saved: "SavedGame", *, is_over: bool) -> None:
+        """Replay a finished game from a file, or play on in an unfinished one."""
+        if is_over:
+            self._show_replay(GAMES[saved.game], saved.record)
+        else:
+            self.show_game(GAMES[saved.game]).play_on(saved.record, saved.ms)
+
     def new_game(self) -> None:
         """Start anew the game that was shown last."""
         self.show_game(self.game).new_game()
@@ -60,7 +81,7 @@ class Pages(QStackedWidget):
     def set_away(self, away: bool) -> None:
         """Whether even the page that is shown is out of the player's reach."""
         self._away = away
-        for page in filter(None, (*self._games.values(), self._history, self._replay)):
+        for page in filter(None, (*self._games.values(), self._history, *self._visits)):
             page.set_away(away or page is not self.page)
 
     def close_down(self) -> None:
@@ -83,6 +104,8 @@ class Pages(QStackedWidget):
 
     def _add(self, page: Page) -> None:
         page.title_changed.connect(self.title_changed)
+        page.actions_changed.connect(self.switched)
+        page.review_requested.connect(self._show_review)
         self.addWidget(page)
 
     def _add_game(self, launch: Launch) -> None:
@@ -101,19 +124,29 @@ class Pages(QStackedWidget):
         self.set_away(self._away)
         self.switched.emit()
         page.setFocus()
-        if self._replay is not None and self._replay is not page:
-            self._replay.deleteLater()
-            self._replay = None
+        while self._visits and self._visits[-1] is not page:
+            self._visits.pop().deleteLater()
 
-    def _show_replay(self, game: GameEntry, record: Record[Any, Any]) -> None:
+    def _show_replay(self, game: GameEntry, record: Record[Any, Any], is_past: bool = True) -> None:
         from ui.history.replay import ReplayPage
 
-        replay = self._replay = ReplayPage(game, record)
-        replay.back_requested.connect(partial(self._show, self.page))
-        replay.play_on_requested.connect(self._play_on)
+        replay = ReplayPage(game, record, reviewable=is_past)
         replay.retry_requested.connect(self._retry)
-        self._add(replay)
-        self._show(replay)
+        self._visit(replay)
+
+    def _show_review(self, game: GameEntry, record: Record[Any, Any]) -> None:
+        from ui.review.page import ReviewPage
+
+        review = ReviewPage(game, record)
+        review.practice_requested.connect(self.show_practice)
+        self._visit(review)
+
+    def _visit(self, page: "ReplayPage | ReviewPage") -> None:
+        page.back_requested.connect(partial(self._show, self.page))
+        page.play_on_requested.connect(self._play_on)
+        self._visits.append(page)
+        self._add(page)
+        self._show(page)
 
     def _play_on(self, game: GameEntry, record: Record[Any, Any]) -> None:
         self.show_game(game).play_on(record)

@@ -1,9 +1,18 @@
 """What the panels of all games share."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from ui import widgets
+
+
+def heading(headline: QLabel, subline: QLabel) -> QWidget:
+    holder = QWidget()
+    lines = widgets.column(holder, spacing=2)
+    lines.addWidget(headline)
+    lines.addWidget(subline)
+    lines.addSpacing(2)
+    return holder
 
 
 class Panel(QWidget):
@@ -20,11 +29,7 @@ class Panel(QWidget):
         self._headline = widgets.label(scale=1.45, bold=True)
         self._subline = widgets.paragraph(muted=True)
         self.body = widgets.column(self)
-        self._heading = QWidget()
-        heading = widgets.column(self._heading, spacing=2)
-        heading.addWidget(self._headline)
-        heading.addWidget(self._subline)
-        heading.addSpacing(2)
+        self._heading = heading(self._headline, self._subline)
         self.body.addWidget(self._heading)
 
     def hide_heading(self) -> None:

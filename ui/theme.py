@@ -26,6 +26,8 @@ class Colours(NamedTuple):
     accent_hover: str
     highlight: str
     danger: str
+    caution: str
+    good: str
     info_tint: str
     warning_tint: str
 
@@ -43,6 +45,8 @@ LIGHT = Colours(
     accent_hover="#1d53b8",
     highlight="#2563d6",
     danger="#c4262e",
+    caution="#9a5b00",
+    good="#1a7038",
     info_tint="#dfeafd",
     warning_tint="#fdeec6",
 )
@@ -59,6 +63,8 @@ DARK = Colours(
     accent_hover="#2a62c0",
     highlight="#7fb0ff",
     danger="#ff8585",
+    caution="#ffc061",
+    good="#6fd68f",
     info_tint="#22375a",
     warning_tint="#4a3a14",
 )
@@ -125,3 +131,10 @@ def _palette(colours: Colours) -> QPalette:
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(colours.disabled))
     return palette
+
+
+def mix(base: str, tint: str, share: float) -> QColor:
+    a, b = QColor(base), QColor(tint)
+    channels = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
+    red, green, blue = (round(low + (high - low) * share) for low, high in channels)
+    return QColor(red, green, blue)

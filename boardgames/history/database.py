@@ -75,9 +75,14 @@ class Database:
                 raise
             self.close()
             with closing(schema.connect(self.path, immutable="1")) as frozen:
-                if schema.version_of(frozen) != len(schema.MIGRATIONS):
+                if schema.version_of(frozen) == len(schema.MIGRATIONS):
+                    return query(frozen)
+                if not 0 < schema.version_of(frozen) < len(schema.MIGRATIONS):
                     raise
-                return query(frozen)
+                with closing(schema.connect(":memory:")) as current:
+                    frozen.backup(current)
+                    schema.migrate(current)
+                    return query(current)
 
     def _open(self) -> sqlite3.Connection:
         if self._identify() != self._identity:  # Another window rescued it, or it was deleted.

@@ -10,6 +10,7 @@ from boardgames.codec import Codec, Traits
 from boardgames.game import Game
 from boardgames.history.database import Database
 from boardgames.history.errors import DamageError
+from boardgames.history.schema import TABLES
 from boardgames.history.summary import INSERT, Summary
 
 
@@ -42,6 +43,7 @@ class Journal:
         self.codec = codec
         self.game = game
         self.assisted = assisted
+        self.hinted = False  # It began unassisted, and then the player took help.
         self.clocks = Clocks()
         self.left = False  # For another game, so the next start does not resume it.
         self.row: Row | None = None
@@ -54,7 +56,7 @@ class Journal:
         """Carry on in the row from which the game was loaded."""
         self.row = Row(stored.id, stored.started, stored.revision)
         self.clocks = Clocks(stored.ms, stored.turn_ms, stored.turn_limit)
-        self._started = stored.started
+        self._started, self.hinted = stored.started, stored.hinted
         self._stored_moves, self._stored_setup = len(self.game.moves), self.game.setup
 
     def note_moves(self) -> None:
@@ -62,6 +64,12 @@ class Journal:
         self._moved = True
         self._started = self._started or _now()
         self._stored_moves = min(self._stored_moves, len(self.game.moves))
+
+    def note_help(self) -> None:
+        """Call when the player is shown what only the solver or the engine knows."""
+        if not self.assisted:
+            self.assisted = self.hinted = True
+            self.note_moves()
 
     @property
     def has_anything(self) -> bool:
@@ -125,8 +133,9 @@ class Journal:
         state = (game.outcome.value, assisted, self._is_open, len(game.moves), *self.clocks)
         connection.execute(
             "UPDATE games SET outcome = ?, assisted = ?, open = ?, move_count = ?, ms = ?,"
-            " turn_ms = ?, turn_limit = ?, played = ?, revision = ? WHERE id = ?",
-            (*state, _now(), revision, number),
+            " turn_ms = ?, turn_limit = ?, played = ?, revision = ?, hinted = max(hinted, ?)"
+            " WHERE id = ?",
+            (*state, _now(), revision, self.hinted, number),
         )
         return Row(number, self._started, revision), assisted
 
@@ -146,7 +155,8 @@ class Journal:
 
 
 def delete_game(connection: sqlite3.Connection, number: int) -> None:
-    for table, key in (("moves", "game_id"), ("setups", "game_id"), ("games", "id")):
+    for table in TABLES:
+        key = "id" if table == "games" else "game_id"
         connection.execute(f"DELETE FROM {table} WHERE {key} = ?", (number,))
 
 

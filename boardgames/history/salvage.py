@@ -64,6 +64,8 @@ def _open_damaged(copy: Path, empty: Path) -> sqlite3.Connection:
     """Open the copy. If its first page, the schema, is lost, an empty history's stands in."""
     source = _connect_leniently(copy)
     try:
+        if 0 < schema.version_of(source) < len(schema.MIGRATIONS):
+            schema.migrate(source)
         schema.require_tables(source)
     except UNREADABLE:
         source.close()

@@ -41,11 +41,29 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX open_games ON games (game, played) WHERE open",
         "CREATE INDEX boards ON games (game, width, height, mines, outcome, assisted, ms)",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN no_guess TEXT",
+        "ALTER TABLE games ADD COLUMN hinted INTEGER NOT NULL DEFAULT 0",
+        "DROP INDEX boards",
+        """CREATE INDEX boards
+            ON games (game, width, height, mines, no_guess, outcome, assisted, ms, hinted)""",
+        "CREATE TABLE reviewed (game_id INTEGER PRIMARY KEY)",
+        """CREATE TABLE practice (
+            game_id INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            digest TEXT NOT NULL UNIQUE,
+            tried INTEGER NOT NULL,
+            solved INTEGER NOT NULL,
+            PRIMARY KEY (game_id, number)
+        ) WITHOUT ROWID""",
+    ),
 ]
 TABLES = {
     "games": COLUMNS,
     "setups": "game_id, setup",
     "moves": "game_id, number, kind, x, y, ms",
+    "reviewed": "game_id",
+    "practice": "game_id, number, digest, tried, solved",
 }
 
 

@@ -9,7 +9,7 @@ from boardgames.history.summary import Summary, select
 
 BEST_TIMES = 5
 RECENT_WINS = 100
-ON_BOARD = "game = 'minesweeper' AND width = ? AND height = ? AND mines = ?"
+ON_BOARD = "game = 'minesweeper' AND width = ? AND height = ? AND mines = ? AND no_guess IS ?"
 FAIR_WINS = f"WHERE {ON_BOARD} AND outcome = 'won' AND assisted = 0"
 
 
@@ -19,10 +19,14 @@ class BoardType(NamedTuple):
     width: int
     height: int
     mines: int
+    no_guess: str | None = None
 
 
 class BoardFigures(NamedTuple):
-    """How games went on one board type. Assisted games are counted apart, and are in no figure."""
+    """How games went on one board type. Assisted games are counted apart, and are in no figure.
+
+    But taking a hint ends a streak, or a player could escape every loss that way.
+    """
 
     games: int
     wins: int
@@ -38,16 +42,19 @@ class BoardFigures(NamedTuple):
 
 def board_types(connection: sqlite3.Connection) -> list[BoardType]:
     """Every Minesweeper board type that has been played, the last played first."""
-    last = "SELECT max(id) FROM games WHERE game = 'minesweeper' GROUP BY width, height, mines"
+    columns = ", ".join(BoardType._fields)
+    last = f"SELECT max(id) FROM games WHERE game = 'minesweeper' GROUP BY {columns}"
     games = select(connection, f"WHERE id IN ({last}) ORDER BY id DESC")
-    return [BoardType(game.width, game.height, game.mines or 0) for game in games]
+    return [BoardType(game.width, game.height, game.mines or 0, game.no_guess) for game in games]
 
 
 def board_figures(connection: sqlite3.Connection, board: BoardType) -> BoardFigures:
-    query = f"SELECT assisted, outcome = 'won' FROM games WHERE {ON_BOARD} AND NOT open ORDER BY id"
+    columns = "assisted, hinted, outcome = 'won' AND NOT assisted"
+    query = f"SELECT {columns} FROM games WHERE {ON_BOARD} AND NOT open ORDER BY id"
     rows = connection.execute(query, board).fetchall()
-    results = [bool(won) for assisted, won in rows if not assisted]
-    streaks = [len(list(run)) if won else 0 for won, run in groupby(results)] or [0]
+    results = [won for assisted, _, won in rows if not assisted]
+    runs = groupby(won for assisted, hinted, won in rows if hinted or not assisted)
+    streaks = [len(list(run)) if won else 0 for won, run in runs] or [0]
     mean_bbbv, best_rate, best_efficiency = connection.execute(
         "SELECT avg(bbbv), max(1000.0 * bbbv / ms), max(1.0 * bbbv / move_count)"
         f" FROM games {FAIR_WINS}",

@@ -31,6 +31,8 @@ class Summary(NamedTuple):
     turn_limit: int
     played: int
     revision: int | None
+    no_guess: str | None
+    hinted: bool
 
     @classmethod
     def checked(cls, row: Sequence[Any]) -> Self:
@@ -43,11 +45,11 @@ class Summary(NamedTuple):
             and all(isinstance(number, int) and 0 <= number < LAST_MOMENT for number in numbers)
             and all(side in range(1, 256) for side in (it.width, it.height))
             and it.turn_limit in range(3601)
-            and isinstance(it.opponent, str | None)
-            and None not in (it.assisted, it.open, it.played)
+            and all(isinstance(text, str | None) for text in (it.opponent, it.no_guess))
+            and None not in (it.assisted, it.open, it.played, it.hinted)
         ):
             raise DamageError(f"game {it.id} is garbled")
-        return it._replace(assisted=bool(it.assisted), open=bool(it.open))
+        return it._replace(assisted=bool(it.assisted), open=bool(it.open), hinted=bool(it.hinted))
 
 
 COLUMNS = ", ".join(Summary._fields)

@@ -14,11 +14,17 @@ __all__ = [
     "Flag",
     "Minesweeper",
     "Move",
+    "NoBoardError",
     "Outcome",
+    "Position",
+    "PositionError",
     "Question",
+    "Reasoning",
     "Reveal",
     "Revealed",
-    "Setup", "NoBoardError", "Position", "PositionError", "Reasoning", "TooHardError", "mine_probabilities",
+    "Setup",
+    "TooHardError",
+    "mine_probabilities",
 ]
 
 

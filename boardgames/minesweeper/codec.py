@@ -1,5 +1,6 @@
 """A Minesweeper record as plain values."""
 
+from dataclasses import replace
 from operator import index
 from typing import Any
 
@@ -36,15 +37,19 @@ class MinesweeperCodec(Codec[Setup, Move]):
 
     def read_setup(self, values: dict[str, Any]) -> Setup:
         rows, seed, level = values["layout"], values["seed"], values.get("no_guess")
-        return Setup(
+        setup = Setup(
             values["width"],
             values["height"],
             values["mines"],
             opening=bool(values["opening"]),
             seed=None if seed is None else index(seed),
-            layout=None if rows is None else layout_from_rows(rows),
             no_guess=None if level is None else Reasoning(level),
         )
+        if rows is None:
+            return setup
+        if len(rows) != setup.height or any(len(row) != setup.width for row in rows):
+            raise ValueError(f"the layout is not {setup.size}")
+        return replace(setup, layout=layout_from_rows(rows))
 
     def write_move(self, move: Move) -> PlainMove:
         return PlainMove(KINDS[type(move)], move.x, move.y, move.ms)
@@ -54,7 +59,9 @@ class MinesweeperCodec(Codec[Setup, Move]):
 
     def traits(self, setup: Setup) -> Traits:
         clicks = None if setup.layout is None else bbbv(setup.size, setup.layout)
-        return Traits(setup.width, setup.height, mines=setup.mines, bbbv=clicks)
+        return Traits(
+            setup.width, setup.height, mines=setup.mines, bbbv=clicks, no_guess=setup.no_guess
+        )
 
     def replay(self, record: Record[Setup, Move]) -> Minesweeper:
         return Minesweeper.from_record(record)

@@ -93,6 +93,10 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
         """The cell itself, secrets included, for reading. Only `play` may change it."""
         return self._board.cell(x, y)
 
+    def can_chord(self, x: int, y: int) -> bool:
+        """Whether this is an open number that touches as many flags as it counts."""
+        return self._board.is_satisfied(x, y)
+
     def face(self, x: int, y: int) -> Face:
         """What the player sees of a cell. It gives no mine away before the game is over."""
         cell = self._board.cell(x, y)
@@ -121,8 +125,7 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
                     self.lay_mines(make_layout(self._setup, (x, y)))
                 return self._open([(x, y)])
             case Chord():
-                satisfied = self._board.is_satisfied(x, y)
-                return self._open(self._size.neighbours(x, y) if satisfied else ())
+                return self._open(self._size.neighbours(x, y) if self.can_chord(x, y) else ())
             case Flag():
                 cell.toggle_flagged()
             case Question():

@@ -1,7 +1,7 @@
 """The table model that wraps a game: the only road from the rules to the screen."""
 
 from abc import abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
@@ -19,6 +19,7 @@ ROOT = QModelIndex()
 AT_ZERO = Clocks()
 DISPLAY_ROLE = int(Qt.ItemDataRole.DisplayRole)
 USER_ROLE = int(Qt.ItemDataRole.UserRole)
+MARK_ROLE = USER_ROLE + 1
 
 
 class Hold(Enum):
@@ -28,6 +29,7 @@ class Hold(Enum):
     AWAY = auto()  # A dialog is open, the window is minimised, or another page is shown.
     WAITING = auto()  # The player has not yet touched a board that the app opened.
     WATCHING = auto()  # The game is a replay.
+    TESTING = auto()  # The position is an exercise, so a move is `attempted` and not made.
 
 
 class GameModel(QAbstractTableModel, Generic[GameT]):
@@ -40,11 +42,13 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
     finished = Signal(object)  # The game's own kind of result.
     holds_changed = Signal()  # Also when a game starts, ends or reopens.
     paused_changed = Signal(bool)
+    attempted = Signal(object)  # The move.
 
     def __init__(self, game: GameT, *, ticking: bool) -> None:
         super().__init__()
         self._game = game
         self._holds: set[Hold] = set()
+        self._marks: Mapping[Point, Any] = {}
         self.clock = Clock(self, ticking=ticking)
         self.clock.advanced.connect(self.clocks_changed)
 
@@ -89,7 +93,7 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
         """Replace the game. With `wait`, the clocks stand until the player's first input."""
         self.hold(Hold.PAUSED, False)
         self.beginResetModel()
-        self._game = game
+        self._game, self._marks = game, {}
         self._read_game()
         self.endResetModel()
         self.started.emit()
@@ -103,6 +107,11 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
     def watch(self) -> None:
         """From now on take no move from the player, and let no clock run."""
         self.hold(Hold.WATCHING, True)
+
+    def annotate(self, marks: Mapping[Point, Any]) -> None:
+        """Mark some cells for a hint or a review, in the game's own way, and clear the rest."""
+        changed, self._marks = {*self._marks, *marks}, marks
+        self._name_changed(changed)
 
     @abstractmethod
     def play(self, move: Any) -> None:
@@ -138,7 +147,7 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
 
     def _play_for_player(self, move: Any) -> None:
         if self.accepts_moves:
-            self.play(move)
+            (self.attempted.emit if self.is_held(Hold.TESTING) else self.play)(move)
 
     def _settle(self) -> None:
         """Bring the clocks and the listeners in line with the game."""

@@ -55,6 +55,10 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         if point is not None:
             self.cursor_moved.emit(QRectF(*point, 1, 1))
 
+    def bring_into_view(self, point: Point) -> None:
+        """Scroll a zoomed board to a cell, and leave the cursor alone."""
+        self.cursor_moved.emit(QRectF(point[0] - 2, point[1] - 2, 5, 5))
+
     def press_key(self, key: int) -> bool:
         """Play at the cursor if the key asks for that, and say whether it did."""
         if key not in PLAY_KEYS:

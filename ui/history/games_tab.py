@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
@@ -14,11 +15,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from boardgames import Record
 from boardgames.history.errors import HistoryError, UnreadableGameError
 from boardgames.history.store import Order, Selection
 from boardgames.history.summary import Summary
 from ui import widgets
 from ui.archive import Archive
+from ui.entry import GameEntry
 from ui.forms import Choice
 from ui.games import GAMES
 from ui.history import wording
@@ -34,7 +37,10 @@ PREVIEW_SIDE = 200
 class GamesTab(HistoryTab):
     """Lists, filters, sorts and deletes. Enter or a double click asks for a replay."""
 
-    replay_requested = Signal(object, object)  # The game's entry, and the record.
+    replay_requested = Signal(
+        object, object, bool
+    )  # The entry, the record, and whether it is past.
+    review_requested = Signal(object, object)
 
     def __init__(self, archive: Archive, notice: Notice) -> None:
         super().__init__(archive)
@@ -49,6 +55,7 @@ class GamesTab(HistoryTab):
         self._previewer.timeout.connect(self._draw_preview)
 
         self.replay_action = widgets.action(self, self.tr("&Replay"), self._replay, [], "resume")
+        self.review_action = widgets.action(self, "", self._review, ["R"], "review")
         self.delete_action = widgets.action(self, self.tr("&Delete…"), self._delete, ["Del"])
         self.clear_action = widgets.action(self, self.tr("Delete &All…"), self._delete_all)
         self._table = self._make_table()
@@ -119,6 +126,7 @@ class GamesTab(HistoryTab):
         layout = widgets.column(side)
         layout.addWidget(self._preview)
         layout.addWidget(widgets.ActionButton(self.replay_action))
+        layout.addWidget(widgets.ActionButton(self.review_action))
         layout.addWidget(widgets.ActionButton(self.delete_action))
         layout.addWidget(self._notice)
         layout.addStretch()
@@ -155,6 +163,10 @@ class GamesTab(HistoryTab):
         self._chosen = self._model.game(self._table.currentIndex().row())
         for action in (self.replay_action, self.delete_action):
             action.setEnabled(self._chosen is not None)
+        name = GAMES[self._chosen.game].review_name() if self._chosen else ""
+        self.review_action.setText(name or self.tr("Re&view"))
+        # The review of a game in progress would be a hint that does not count as one.
+        self.review_action.setEnabled(bool(name and self._chosen and not self._chosen.open))
         self._notice.hide()
         self._previewer.start()
 
@@ -183,10 +195,16 @@ class GamesTab(HistoryTab):
         return blank
 
     def _replay(self) -> None:
+        self._open(lambda stored, *game: self.replay_requested.emit(*game, not stored.open))
+
+    def _review(self) -> None:
+        self._open(lambda _, *game: self.review_requested.emit(*game))
+
+    def _open(self, show: Callable[[Summary, GameEntry, Record[Any, Any]], object]) -> None:
         if (stored := self._chosen) is None:
             return
         try:
-            self.replay_requested.emit(GAMES[stored.game], self._archive.store.load(stored).record)
+            show(stored, GAMES[stored.game], self._archive.store.load(stored).record)
         except UnreadableGameError:
             self._notice.tell(self.tr("The moves of this game are damaged or gone."), warning=True)
         except HistoryError as error:

@@ -14,13 +14,15 @@ from ui.page import Page
 class HistoryPage(Page):
     """Reads a tab afresh each time that it is shown."""
 
-    replay_requested = Signal(object, object)  # The game's entry, and the record.
+    replay_requested = Signal(object, object, bool)  # As that of `GamesTab`.
 
     def __init__(self, archive: Archive) -> None:
         super().__init__()
         games = GamesTab(archive, self.notice)
         games.replay_requested.connect(self.replay_requested)
-        self.play_actions += [games.replay_action, games.delete_action, games.clear_action]
+        games.review_requested.connect(self.review_requested)
+        self.play_actions += [games.replay_action, games.review_action]
+        self.play_actions += [games.delete_action, games.clear_action]
         self._pages = [games, *(game.create_statistics(archive) for game in GAMES.values())]
         titles = [self.tr("{0} statistics").format(game.title()) for game in GAMES.values()]
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSlider
 
 from boardgames import Record
 from boardgames.codec import codec_for
+from boardgames.formats.native import SavedGame
 from ui import widgets
 from ui.entry import GameEntry
 from ui.forms import Choice
@@ -22,11 +23,12 @@ SHORTEST_WAIT_MS = 40
 class ReplayPage(BoardPage):
     """Shows a record at any move. The slider holds the move, and all else follows it."""
 
+    has_game = True
     back_requested = Signal()
     play_on_requested = Signal(object, object)  # The game's entry, and the record so far.
     retry_requested = Signal(object, object)  # The game's entry, and the whole record.
 
-    def __init__(self, entry: GameEntry, record: Record[Any, Any]) -> None:
+    def __init__(self, entry: GameEntry, record: Record[Any, Any], *, reviewable: bool) -> None:
         super().__init__(entry.create_board())
         self._entry = entry
         self._record = record
@@ -46,16 +48,12 @@ class ReplayPage(BoardPage):
         retry = make(self, self.tr("Re&try This Board"), self._ask_to_retry, ["Ctrl+R"], "retry")
         retry.setVisible(entry.can_retry)
         close = make(self, self.tr("&Close Replay"), self.back_requested.emit, ["Esc"], "close")
-        self.play_actions += [self._play, self._back, self._on, self._play_on, retry, close]
+        review = make(self, entry.review_name(), self._ask_for_review, ["R"], "review")
+        review.setVisible(reviewable and bool(entry.review_name()))
+        self.play_actions += [self._play, self._back, self._on, review, self._play_on, retry, close]
 
-        self._place = widgets.label(muted=True)
-        heading = widgets.column(spacing=2)
-        heading.addWidget(widgets.label(self.tr("Replay"), scale=1.45, bold=True))
-        heading.addWidget(self._place)
-        heading.addSpacing(2)
-        self.panel.hide_heading()
-        self.side.insertLayout(0, heading)
-        for action in (self._play_on, retry, close):
+        self._place = self.add_heading(self.tr("Replay"))
+        for action in (review, self._play_on, retry, close):
             if action.isVisible():
                 self.side.addWidget(widgets.ActionButton(action))
         self.stage.addLayout(self._make_controls())
@@ -64,6 +62,9 @@ class ReplayPage(BoardPage):
 
     def title(self) -> str:
         return self.tr("{0}: Replay").format(self._entry.title())
+
+    def game_to_save(self) -> SavedGame:
+        return SavedGame(self._entry.name, self._record)
 
     def set_away(self, away: bool) -> None:
         if away:
@@ -128,6 +129,9 @@ class ReplayPage(BoardPage):
 
     def _ask_to_play_on(self) -> None:
         self.play_on_requested.emit(self._entry, self._up_to(self._shown))
+
+    def _ask_for_review(self) -> None:
+        self.review_requested.emit(self._entry, self._record)
 
     def _ask_to_retry(self) -> None:
         self.retry_requested.emit(self._entry, self._record)

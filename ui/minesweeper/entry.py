@@ -1,7 +1,7 @@
 """Minesweeper, as the command line, the window and the dialogs see it."""
 
 from argparse import Action, ArgumentParser, Namespace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from boardgames import SetupError
 from ui.entry import GameEntry
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ui.game_page import GamePage
     from ui.history.tab import HistoryTab
     from ui.page import Board
+    from ui.review.coach import Coach
 
 
 class MinesweeperEntry(GameEntry):
@@ -38,6 +39,12 @@ class MinesweeperEntry(GameEntry):
             "</td></tr>"
             "<tr><th>Ctrl+Z, Ctrl+R</th><td>Undo a fatal click, or retry the board. Such a game "
             "is assisted, and sets no record.</td></tr>"
+            "<tr><th>H</th><td>A hint, in steps: the numbers to look at, the reasoning, the move."
+            "</td></tr>"
+            "<tr><th>O</th><td>Show each cell's chance of a mine. This, like a hint, makes the "
+            "game assisted.</td></tr>"
+            "<tr><th>R</th><td>After the game, the post-mortem: was it bad luck, or a mistake?"
+            "</td></tr>"
             "</table>"
             "<p>After a loss the board shows every mine. The one that you hit is on a red tile, "
             "and a wrong flag is crossed out.</p>"
@@ -46,18 +53,22 @@ class MinesweeperEntry(GameEntry):
         )
 
     def add_options(self, parser: ArgumentParser) -> list[Action]:
-        either = parser.add_argument_group("minesweeper").add_mutually_exclusive_group()
+        group = parser.add_argument_group("minesweeper")
+        either = group.add_mutually_exclusive_group()
         return [
             either.add_argument(
                 "--difficulty", type=float, metavar="0.2", help="the share of cells with a mine"
             ),
             either.add_argument("--mines", type=int, metavar="N", help="the number of mines"),
+            group.add_argument(
+                "--no-guess", action="store_true", default=None, help="a board that needs no guess"
+            ),
         ]
 
     def read_options(self, options: Namespace, settings: Settings) -> Values:
-        from boardgames.minesweeper import Setup
+        from boardgames.minesweeper import Reasoning, Setup
         from boardgames.minesweeper.setup import SIDES, mine_counts, mines_for, nearest_mines
-        from ui.minesweeper.settings import BOARD
+        from ui.minesweeper.settings import BOARD, NO_GUESS
 
         usual = settings[BOARD]
         size = options.size or usual.size
@@ -73,7 +84,8 @@ class MinesweeperEntry(GameEntry):
                     f"--difficulty {options.difficulty:g} gives {mines} mines, "
                     f"and a {size} board takes from 1 to {counts[-1]}"
                 )
-        return {BOARD: Setup(size.width, size.height, mines)}
+        level = settings[NO_GUESS] or (Reasoning.ANY if options.no_guess else None)
+        return {BOARD: Setup(size.width, size.height, mines), NO_GUESS: level}
 
     def outcomes(self) -> dict[str, str]:
         return {"won": self.tr("Won"), "lost": self.tr("Lost")}
@@ -81,7 +93,8 @@ class MinesweeperEntry(GameEntry):
     def describe(self, game: "Summary") -> str:
         from ui.minesweeper.presets import board_title
 
-        return board_title(game.width, game.height, game.mines or 0)
+        title = board_title(game.width, game.height, game.mines or 0)
+        return self.tr("{0}, no guessing").format(title) if game.no_guess else title
 
     def create_board(self) -> "Board":
         from ui.minesweeper.model import MinesweeperModel
@@ -107,3 +120,11 @@ class MinesweeperEntry(GameEntry):
         from ui.minesweeper.form import MinesweeperForm
 
         return MinesweeperForm(settings)
+
+    def review_name(self) -> str:
+        return self.tr("Post-&mortem")
+
+    def create_coach(self) -> "Coach[Any]":
+        from ui.minesweeper.coach import MinesweeperCoach
+
+        return MinesweeperCoach()

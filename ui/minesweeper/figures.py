@@ -42,7 +42,7 @@ def game_figures(journal: Journal, archive: Archive) -> Figures:
     if journal.assisted:
         return Figures(values, QCoreApplication.translate("figures", "Assisted, so no record."))
 
-    board = BoardType(setup.width, setup.height, setup.mines)
+    board = BoardType(setup.width, setup.height, setup.mines, setup.no_guess)
     times = archive.attempt(lambda: archive.database.read(lambda it: best_times(it, board)))
     if times is None:
         return Figures(values)

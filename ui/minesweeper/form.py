@@ -4,11 +4,11 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox
 
 from boardgames.grid import Size
-from boardgames.minesweeper import Setup
+from boardgames.minesweeper import Reasoning, Setup
 from boardgames.minesweeper.setup import PRESETS, SIDES, mine_counts, nearest_mines
 from ui.forms import Choice, SettingsForm, number_field, settle_after_typing
-from ui.minesweeper.presets import board_title
-from ui.minesweeper.settings import BOARD, OPENING, QUESTION_MARKS
+from ui.minesweeper.presets import board_title, no_guess_title
+from ui.minesweeper.settings import BOARD, NO_GUESS, OPENING, QUESTION_MARKS
 from ui.settings import Settings, Values
 
 
@@ -28,6 +28,10 @@ class MinesweeperForm(SettingsForm):
         self._mines = number_field(mine_counts(board.size), board.mines)
         self._percent = QDoubleSpinBox(decimals=1, minimum=0.1, maximum=99.9, suffix=" %")
         settle_after_typing(self._percent)
+        levels: dict[Reasoning | None, str] = {None: self.tr("Random, may need a guess")}
+        self._no_guess = Choice(
+            levels | {it: no_guess_title(it) for it in Reasoning}, settings[NO_GUESS]
+        )
         self._opening = QCheckBox(self.tr("The first click &opens an area"))
         self._opening.setChecked(settings[OPENING])
         self._questions = QCheckBox(self.tr("A second right-click sets a &question mark"))
@@ -38,10 +42,13 @@ class MinesweeperForm(SettingsForm):
         self.add_row(self.tr("&Height"), self._height)
         self.add_row(self.tr("&Mines"), self._mines)
         self.add_row(self.tr("&Difficulty"), self._percent)
+        self.add_row(self.tr("&Layout"), self._no_guess)
         self.add_row(self._opening)
         self.add_row(self._questions)
 
         self._show(board)
+        self._follow_layout()
+        self._no_guess.currentIndexChanged.connect(self._follow_layout)
         self._preset.activated.connect(self._take_preset)
         self._width.valueChanged.connect(self._recount)
         self._height.valueChanged.connect(self._recount)
@@ -51,9 +58,13 @@ class MinesweeperForm(SettingsForm):
     def values(self) -> Values:
         return {
             BOARD: Setup(self._width.value(), self._height.value(), self._mines.value()),
+            NO_GUESS: self._no_guess.value(),
             OPENING: self._opening.isChecked(),
             QUESTION_MARKS: self._questions.isChecked(),
         }
+
+    def _follow_layout(self) -> None:
+        self._opening.setEnabled(self._no_guess.value() is None)  # Such a board always has one.
 
     def _take_preset(self) -> None:
         if (board := self._preset.value()) is not None:

@@ -5,17 +5,32 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 
 from boardgames.grid import Point
-from boardgames.minesweeper import Chord, Face, Flag, Minesweeper, Move, Outcome, Question, Reveal
-from ui.board.model import DISPLAY_ROLE, USER_ROLE, GameModel, Hold, Index
+from boardgames.minesweeper import (
+    Chord,
+    Face,
+    Flag,
+    Minesweeper,
+    Move,
+    Outcome,
+    Position,
+    Question,
+    Reveal,
+    Setup,
+)
+from ui.board.model import DISPLAY_ROLE, MARK_ROLE, USER_ROLE, GameModel, Hold, Index
+from ui.minesweeper.marks import Mark
 
 FACE_ROLE = USER_ROLE
+CHANCE_ROLE = MARK_ROLE + 1  # That of a mine, while the overlay is on.
+Chances = list[list[float | None]]
 
 
-class Position(NamedTuple):
+class Clearance(NamedTuple):
     """How far a game has come."""
 
     safe: int
     cleared: int
+    no_guess: bool
 
 
 class Result(NamedTuple):
@@ -28,18 +43,29 @@ class Result(NamedTuple):
 class MinesweeperModel(GameModel[Minesweeper]):
     """Its roles tell only what the player may see, which during a pause is nothing."""
 
-    position_set = Signal(object)  # A `Position`, when a game is put on the board.
+    position_set = Signal(object)  # A `Clearance`, when a game is put on the board.
     cell_revealed = Signal(object)  # A `Revealed`, for each cell that opens.
     mines_left_changed = Signal(int)
+    layout_needed = Signal(int, int)  # The first click on a no-guess board, which takes a search.
 
     def __init__(self) -> None:
         super().__init__(Minesweeper(), ticking=True)
         self.question_marks = False
+        self._chances: Chances | None = None
         self.paused_changed.connect(self._name_all_changed)
 
     @property
-    def mines(self) -> int:
-        return self._game.setup.mines
+    def setup(self) -> Setup:
+        return self._game.setup
+
+    @property
+    def position(self) -> Position:
+        return self._game.position
+
+    @property
+    def is_annotated(self) -> bool:
+        """Whether any cell has a mark or a chance."""
+        return bool(self._marks or self._chances)
 
     @property
     def has_begun(self) -> bool:
@@ -51,17 +77,41 @@ class MinesweeperModel(GameModel[Minesweeper]):
         """Only a fatal click can be taken back."""
         return self._game.outcome is Outcome.LOST
 
-    def data(self, index: Index, role: int = DISPLAY_ROLE) -> Face | str | None:
-        if role not in (FACE_ROLE, DISPLAY_ROLE) or not index.isValid():
+    def data(self, index: Index, role: int = DISPLAY_ROLE) -> Face | Mark | str | float | None:
+        if not index.isValid():
             return None
-        paused = Hold.PAUSED in self._holds
-        face = Face.HIDDEN if paused else self._game.face(index.column(), index.row())
-        return face if role == FACE_ROLE else face.value
+        x, y, paused = index.column(), index.row(), Hold.PAUSED in self._holds
+        if role in (FACE_ROLE, DISPLAY_ROLE):
+            face = Face.HIDDEN if paused else self._game.face(x, y)
+            return face if role == FACE_ROLE else face.value
+        if role == MARK_ROLE and not paused:
+            return self._marks.get((x, y))
+        return self._chances[y][x] if role == CHANCE_ROLE and self._chances and not paused else None
+
+    def show_chances(self, chances: Chances | None) -> None:
+        if chances or self._chances:
+            self._chances = chances
+            self._name_all_changed()
 
     def open(self, x: int, y: int) -> None:
         """Reveal a hidden cell, or chord an open one."""
-        kind = Chord if self._game.cell(x, y).is_revealed else Reveal
-        self._play_for_player(kind(x, y, self.clock.ms))
+        cell, setup = self._game.cell(x, y), self.setup
+        if setup.no_guess and setup.layout is None and not cell.is_flagged:
+            if self.accepts_moves:
+                self.layout_needed.emit(x, y)
+        else:
+            self._play_for_player((Chord if cell.is_revealed else Reveal)(x, y, self.clock.ms))
+
+    def open_first(self, x: int, y: int, layout: frozenset[Point]) -> None:
+        """Answer `layout_needed`."""
+        if self.accepts_moves and not self._game.cell(x, y).is_flagged:
+            self._game.lay_mines(layout)
+            self.open(x, y)
+
+    def open_despite_flag(self, x: int, y: int) -> None:
+        if self._game.cell(x, y).is_flagged:
+            self._play_for_player(Flag(x, y, self.clock.ms))
+        self.open(x, y)
 
     def chord(self, x: int, y: int) -> None:
         self._play_for_player(Chord(x, y, self.clock.ms))
@@ -96,12 +146,16 @@ class MinesweeperModel(GameModel[Minesweeper]):
         if self.is_over:
             self.finished.emit(Result(self._game.outcome, move.ms))
 
+    def _read_game(self) -> None:
+        self._chances = None
+
     def _tell_position(self) -> None:
         game, (width, height) = self._game, self.size
         cleared = width * height - game.hidden
         if game.outcome is Outcome.LOST:
             cleared -= sum(game.cell(*mine).is_revealed for mine in game.setup.layout or ())
-        self.position_set.emit(Position(width * height - game.setup.mines, cleared))
+        safe = width * height - game.setup.mines
+        self.position_set.emit(Clearance(safe, cleared, bool(game.setup.no_guess)))
         self.mines_left_changed.emit(game.mines_left)
 
     def _run_clocks(self, running: bool) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 
 from boardgames.minesweeper import Outcome, Revealed
 from ui import widgets
-from ui.minesweeper.model import MinesweeperModel, Position, Result
+from ui.minesweeper.model import Clearance, MinesweeperModel, Result
 from ui.panel import Panel
 
 
@@ -14,7 +14,7 @@ class MinesweeperPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._safe = self._cleared = 0
-        self._paused = False
+        self._paused = self._no_guess = False
         self._result: Result | None = None
         # A flood reports thousands of cells at once. The labels follow once, afterwards.
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -45,8 +45,8 @@ class MinesweeperPanel(Panel):
         model.paused_changed.connect(self._pause)
         model.finished.connect(self._finish)
 
-    def _start(self, position: Position) -> None:
-        (self._safe, self._cleared), self._result = position, None
+    def _start(self, position: Clearance) -> None:
+        (self._safe, self._cleared, self._no_guess), self._result = position, None
         self._bar.setMaximum(self._safe)
         self._refresh()
 
@@ -85,6 +85,9 @@ class MinesweeperPanel(Panel):
             self._announce(self.tr("You lost"), self.tr("The red tile is the mine you hit."))
         elif self._paused:
             self._announce(self.tr("Paused"), self.tr("The clock is stopped."))
+        elif self._no_guess:
+            state = self.tr("Sweeping") if self._cleared else self.tr("Ready")
+            self._announce(state, self.tr("This board needs no guess."))
         elif self._cleared:
             self._announce(self.tr("Sweeping"), self.tr("Right-click flags a mine."))
         else:

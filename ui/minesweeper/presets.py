@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from boardgames.minesweeper.setup import PRESETS
+from boardgames.minesweeper.setup import PRESETS, Reasoning
 
 
 def board_title(width: int, height: int, mines: int) -> str:
@@ -16,3 +16,14 @@ def board_title(width: int, height: int, mines: int) -> str:
     boards = {(*board.size, board.mines): names[key] for key, board in PRESETS.items()}
     name = boards.get((width, height, mines)) or QCoreApplication.translate("presets", "Custom")
     return f"{name}  {width}×{height}\u00a0/\u00a0{mines}"
+
+
+def no_guess_title(level: str) -> str:
+    names: dict[str, str] = {
+        Reasoning.SINGLE: QCoreApplication.translate(
+            "presets", "No guessing, one number at a time"
+        ),
+        Reasoning.PAIR: QCoreApplication.translate("presets", "No guessing, two numbers together"),
+        Reasoning.CHAIN: QCoreApplication.translate("presets", "No guessing, long chains"),
+    }
+    return names.get(level) or QCoreApplication.translate("presets", "No guessing")

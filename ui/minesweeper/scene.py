@@ -9,12 +9,15 @@ from PySide6.QtGui import QMouseEvent, QPainter
 
 from boardgames.grid import Point
 from boardgames.minesweeper import Face
+from ui.board.model import MARK_ROLE
 from ui.board.scene import BoardScene, Exposed
 from ui.board.tiles import TileCache
-from ui.minesweeper.model import FACE_ROLE, MinesweeperModel
-from ui.minesweeper.tiles import Touch, draw_tile
+from ui.minesweeper.marks import Mark, whole_percent
+from ui.minesweeper.model import CHANCE_ROLE, FACE_ROLE, MinesweeperModel
+from ui.minesweeper.tiles import Look, Touch, draw_tile
 
 BOTH_BUTTONS = Qt.MouseButton.LeftButton | Qt.MouseButton.RightButton
+PLAIN = {face: Look(face) for face in Face}
 
 
 class Gesture(Enum):
@@ -33,7 +36,7 @@ class MinesweeperScene(BoardScene[MinesweeperModel]):
         self._touched: dict[Point, Touch] = {}
         # What the model last said of each cell, or None. Asking it again for all 65,025 cells
         # of the largest board would make every step of a zoom or resize stutter.
-        self._faces: list[list[Face | None]] = []
+        self._looks: list[list[Look | None]] = []
         super().__init__(model)
         model.paused_changed.connect(self._let_go)
         model.finished.connect(self._let_go)
@@ -89,33 +92,38 @@ class MinesweeperScene(BoardScene[MinesweeperModel]):
 
     def _reset(self) -> None:
         width, height = self.model.size
-        self._faces = [[None] * width for _ in range(height)]
+        self._looks = [[None] * width for _ in range(height)]
         self._let_go()
         super()._reset()
 
     def _repaint_changed(self, first: QModelIndex, last: QModelIndex) -> None:
         left, right = first.column(), last.column() + 1
-        for row in self._faces[first.row() : last.row() + 1]:
+        for row in self._looks[first.row() : last.row() + 1]:
             row[left:right] = [None] * (right - left)
         super()._repaint_changed(first, last)
 
-    def _face(self, x: int, y: int) -> Face:
-        face = self._faces[y][x]
-        if face is None:
-            face = cast("Face", self.model.data(self.model.createIndex(y, x), FACE_ROLE))
-            self._faces[y][x] = face
-        return face
+    def _look(self, x: int, y: int) -> Look:
+        look = self._looks[y][x]
+        if look is None:
+            model, index = self.model, self.model.createIndex(y, x)
+            look = PLAIN[cast("Face", model.data(index, FACE_ROLE))]
+            if model.is_annotated:
+                chance = cast("float | None", model.data(index, CHANCE_ROLE))
+                mark = cast("Mark | None", model.data(index, MARK_ROLE))
+                look = Look(look.face, mark, None if chance is None else whole_percent(chance))
+            self._looks[y][x] = look
+        return look
 
     def _paint_cells(self, painter: QPainter, exposed: Exposed) -> None:
         pitch, columns, rows = exposed
         self._tiles.prepare(pitch)
         for y in rows:
             left = columns.start * pitch
-            for face, run in groupby([self._face(x, y) for x in columns]):
+            for look, run in groupby([self._look(x, y) for x in columns]):
                 width = len(list(run)) * pitch
                 painter.drawTiledPixmap(
-                    left, y * pitch, width, pitch, self._tiles[face, Touch.NONE]
+                    left, y * pitch, width, pitch, self._tiles[look, Touch.NONE]
                 )
                 left += width
         for (x, y), touch in self._touched.items():
-            painter.drawPixmap(x * pitch, y * pitch, self._tiles[self._face(x, y), touch])
+            painter.drawPixmap(x * pitch, y * pitch, self._tiles[self._look(x, y), touch])

@@ -1,7 +1,7 @@
 """The settings of Minesweeper."""
 
 from boardgames.grid import Size
-from boardgames.minesweeper import Setup
+from boardgames.minesweeper import Reasoning, Setup
 from boardgames.minesweeper.setup import PRESETS
 from ui.settings import Setting, switch
 
@@ -17,3 +17,9 @@ BOARD = Setting(
 )
 OPENING = switch("minesweeper/opening", True)
 QUESTION_MARKS = switch("minesweeper/question_marks", False)
+NO_GUESS: Setting[Reasoning | None] = Setting(
+    "minesweeper/no_guess",
+    None,
+    lambda text: None if text == "off" else Reasoning(text),
+    lambda level: str(level or "off"),
+)

@@ -15,7 +15,12 @@ from ui.history.chart import Chart
 from ui.history.tab import HistoryTab
 from ui.history.wording import day_text
 from ui.minesweeper.figures import NONE, rate_text, seconds_text, share_text
-from ui.minesweeper.presets import board_title
+from ui.minesweeper.presets import board_title, no_guess_title
+
+
+def _title(board: BoardType) -> str:
+    title = board_title(board.width, board.height, board.mines)
+    return f"{title}  ·  {no_guess_title(board.no_guess)}" if board.no_guess else title
 
 
 def _rate(game: Summary) -> float | None:
@@ -107,7 +112,7 @@ class MinesweeperStatistics(HistoryTab):
             return False
         chosen = self._board.value()
         board = chosen if chosen is not None and chosen in boards else boards[0]
-        self._board.offer({it: board_title(*it) for it in boards}, board)
+        self._board.offer({it: _title(it) for it in boards}, board)
         self._show(self._archive.database.read(lambda it: board_figures(it, board)))
         return True
 

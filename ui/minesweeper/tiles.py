@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from boardgames.minesweeper import Face
 from ui.board.tiles import draw_artwork, draw_centred
-from ui.theme import Colours
+from ui.minesweeper.marks import Mark
+from ui.theme import Colours, mix
 
 
 class Touch(Enum):
@@ -17,6 +18,14 @@ class Touch(Enum):
     NONE = auto()
     HOVER = auto()
     PRESSED = auto()
+
+
+class Look(NamedTuple):
+    """All that a tile shows: the cell, its part in an explanation, and its chance of a mine."""
+
+    face: Face
+    mark: Mark | None = None
+    percent: int | None = None
 
 
 class TileColours(NamedTuple):
@@ -48,9 +57,9 @@ DARK_TILES = TileColours(
 SMALLEST_DIGIT = 8
 
 
-def draw_tile(painter: QPainter, key: tuple[Face, Touch], pitch: int, colours: Colours) -> None:
+def draw_tile(painter: QPainter, key: tuple[Look, Touch], pitch: int, colours: Colours) -> None:
     """Draw one cell into a square of `pitch` pixels, with the gap around it."""
-    face, touch = key
+    (face, mark, percent), touch = key
     tiles = DARK_TILES if colours.dark else LIGHT_TILES
     gap = 0 if pitch < 5 else max(1, round(pitch * 0.065))
     box = QRectF(gap // 2, gap // 2, pitch - gap, pitch - gap)
@@ -59,6 +68,18 @@ def draw_tile(painter: QPainter, key: tuple[Face, Touch], pitch: int, colours: C
     painter.setBrush(_background(face, touch, tiles, strong=pitch < SMALLEST_DIGIT))
     painter.drawRoundedRect(box, radius, radius)
 
+    if (mark or percent is not None) and touch is not Touch.PRESSED:
+        from ui.minesweeper.annotations import draw_annotated
+
+        draw_annotated(
+            painter, key[0], box, colours, lambda: _draw_face(painter, face, box, pitch, colours)
+        )
+    else:
+        _draw_face(painter, face, box, pitch, colours)
+
+
+def _draw_face(painter: QPainter, face: Face, box: QRectF, pitch: int, colours: Colours) -> None:
+    tiles = DARK_TILES if colours.dark else LIGHT_TILES
     shade = "-dark" if colours.dark else ""
     if face in (Face.FLAG, Face.WRONG_FLAG):
         painter.setOpacity(1 if face is Face.FLAG else 0.4)
@@ -79,12 +100,5 @@ def _background(face: Face, touch: Touch, tiles: TileColours, *, strong: bool) -
     if touch is Touch.PRESSED or face in (Face.ZERO, Face.WRONG_FLAG):
         return QColor(tiles.opened)
     if face.isdigit():
-        return _mix(tiles.opened, tiles.digits[int(face) - 1], 0.7 if strong else tiles.tint)
+        return mix(tiles.opened, tiles.digits[int(face) - 1], 0.7 if strong else tiles.tint)
     return QColor(tiles.hover if touch is Touch.HOVER else tiles.hidden)
-
-
-def _mix(base: str, tint: str, share: float) -> QColor:
-    a, b = QColor(base), QColor(tint)
-    channels = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
-    red, green, blue = (round(low + (high - low) * share) for low, high in channels)
-    return QColor(red, green, blue)

@@ -6,9 +6,10 @@ import sys
 
 from boardgames.history.errors import HistoryError
 from ui.arguments import Parser
-from ui.terminal import history
+from ui.terminal import generate, history, review, solve
+from ui.terminal.output import PROGRAM, RefusalError, warn
 
-PROGRAM = "boardgames-cli"
+COMMANDS = {"history": history, "solve": solve, "generate": generate, "review": review}
 INTERRUPTED = 130
 
 
@@ -16,17 +17,20 @@ def main() -> int:
     """Run the command that the arguments name, and return the exit status."""
     parser = Parser(PROGRAM, "Minesweeper and Gomoku in a terminal.")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    listing = commands.add_parser("history", help=history.PURPOSE, description=history.PURPOSE)
-    listing.set_defaults(run=history.run)
-    for each in (parser, listing):
+    for name, module in COMMANDS.items():
+        command = commands.add_parser(name, help=module.PURPOSE, description=module.PURPOSE)
+        command.set_defaults(run=module.run)
+        if hasattr(module, "add_options"):
+            module.add_options(command)
+    for each in (parser, *commands.choices.values()):
         # Either side of the command's name will do, and neither may undo the other.
         each.add_argument(
             "--json", action="store_true", default=argparse.SUPPRESS, help="one object a line"
         )
     options = parser.parse_args(namespace=argparse.Namespace(json=False))
     try:
-        options.run(options, warn)
-    except HistoryError as error:
+        options.run(options)
+    except (HistoryError, RefusalError) as error:
         warn(str(error))
         return 1
     except OSError as error:
@@ -39,7 +43,3 @@ def main() -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
-
-
-def warn(text: str) -> None:
-    print(f"{PROGRAM}: {text}", file=sys.stderr)

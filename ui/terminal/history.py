@@ -2,7 +2,6 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Callable
 from contextlib import closing
 from datetime import UTC, datetime
 from typing import Any
@@ -13,13 +12,14 @@ from boardgames.history.errors import Rescue
 from boardgames.history.store import Store
 from boardgames.history.summary import Summary
 from ui import paths
+from ui.terminal.output import warn
 
 PURPOSE = "list the stored games, newest first"
 WAIT_SECONDS = 5
 LINE = "{:<16}  {:<11}  {:<13}  {:<10}  {:>9}  {:>5}  {}"
 
 
-def run(options: Namespace, warn: Callable[[str], None]) -> None:
+def run(options: Namespace) -> None:
     """Print a line for each game."""
 
     def tell(rescue: Rescue) -> None:
@@ -54,14 +54,18 @@ def _fields(store: Store, game: Summary) -> dict[str, Any]:
         "assisted": game.assisted,
     }
     if game.game == "minesweeper":
-        return fields | {"mines": game.mines, "bbbv": game.bbbv}
+        return fields | {"mines": game.mines, "bbbv": game.bbbv, "no_guess": game.no_guess}
     moves = store.places(game)
     return fields | {"rule": RULE, "moves": moves, "complete": len(moves) == game.move_count}
 
 
 def _for_people(game: Summary) -> str:
     notes = [f"3BV {game.bbbv}"] if game.bbbv else []
-    notes += ["in progress"] * game.open + ["assisted"] * game.assisted
+    notes += (
+        ["no-guess"] * bool(game.no_guess)
+        + ["in progress"] * game.open
+        + ["assisted"] * game.assisted
+    )
     return LINE.format(
         _started(game).astimezone().strftime("%Y-%m-%d %H:%M"),
         game.game,

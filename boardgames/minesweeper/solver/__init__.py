@@ -1,1 +1,1 @@
-"""What can be proven of a position, and what to do when nothing can. docs/solver.md has the method."""
+"""What can be proven of a position, and how to guess. docs/solver.md has the method."""

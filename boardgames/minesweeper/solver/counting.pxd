@@ -24,7 +24,6 @@ cdef class Counter:
     cpdef bint count(self, int total, int window)
     cdef bint run(self, int total, int window) noexcept nogil
     cpdef double chance(self, int cell) noexcept nogil
-    cpdef bint is_inner(self, int cell)
     cpdef list table(self)
     cpdef tuple lowest_chances(self, int since)
     @cython.locals(whole=bint)

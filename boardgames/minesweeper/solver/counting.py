@@ -60,7 +60,9 @@ class Counter:
         elif not self._share_out(total - self._deducer.mines_found):
             return False
         for place in range(self._frontier.box_count - 1, -1, -1):
-            self._chances[self._frontier.order[place]] = self._trellis.weigh_box(place, self._layouts + 1)
+            self._chances[self._frontier.order[place]] = self._trellis.weigh_box(
+                place, self._layouts + 1
+            )
         return True
 
     @property
@@ -77,9 +79,6 @@ class Counter:
         if self._deducer.unknown[cell]:
             return self._chances[self._frontier.box_of[cell]]
         return self._deducer.mine[cell]
-
-    def is_inner(self, cell: int) -> bool:
-        return self._deducer.unknown[cell] != 0 and self._frontier.box_of[cell] == 0
 
     def table(self) -> list[list[float | None]]:
         """The chances row by row, with `None` for an open cell."""
@@ -144,12 +143,20 @@ class Counter:
         return True
 
     def _join(self, one: int, other: int) -> int:
-        low, high = self._trellis.low[one] + self._trellis.low[other], self._trellis.high[one] + self._trellis.high[other]
+        low, high = (
+            self._trellis.low[one] + self._trellis.low[other],
+            self._trellis.high[one] + self._trellis.high[other],
+        )
         both = self._trellis.new_state(low, high)
         for at in range(self._trellis.span(one) if both >= 0 else 0):
-            value, power = self._tally.value[self._trellis.run[one] + at], self._tally.power[self._trellis.run[one] + at]
+            value, power = (
+                self._tally.value[self._trellis.run[one] + at],
+                self._tally.power[self._trellis.run[one] + at],
+            )
             span = self._trellis.span(other)
-            self._tally.add_run(self._trellis.run[both] + at, self._trellis.run[other], span, value, power)
+            self._tally.add_run(
+                self._trellis.run[both] + at, self._trellis.run[other], span, value, power
+            )
         return both
 
     def _hand_down(self, both: int, one: int, other: int) -> None:

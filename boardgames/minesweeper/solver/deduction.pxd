@@ -35,7 +35,6 @@ cdef class Deducer:
     cpdef void settle(self, int cell, int is_mine, int first, int second) noexcept nogil
     cpdef tuple step(self, int number)
     cpdef bint is_unknown(self, int cell)
-    cpdef bint is_mine(self, int cell)
     cpdef void rewind(self, int clue_count, int settled) noexcept nogil
     cdef void alter(self, int cell, int change) noexcept nogil
     cdef void _revisit(self, int clue) noexcept nogil
@@ -47,4 +46,4 @@ cdef class Deducer:
     cdef bint _compare(self, int high, int low) noexcept nogil
     cdef void _settle_apart(self, int clue, int other, int is_mine, int first) noexcept nogil
     cdef bint _adjacent(self, int cell, int other) noexcept nogil
-    cdef bint touches_unknown(self, int cell) noexcept nogil
+    cpdef bint touches_unknown(self, int cell) noexcept nogil

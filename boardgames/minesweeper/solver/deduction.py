@@ -9,7 +9,7 @@ class Deducer:
     """The cells that are settled as safe or as mines, in order, with the clues that settled each.
 
     A cell is an index into a grid with a border of two, so no loop tests for the edge. A clue is
-    an open cell that has been added. It needs `need` more mines among its `free` unknown neighbours.
+    an open cell that has been added. It lacks `need` mines among its `free` unknown neighbours.
     """
 
     def __init__(self, width: int, height: int) -> None:
@@ -96,9 +96,6 @@ class Deducer:
     def is_unknown(self, cell: int) -> bool:
         return self.unknown[cell] != 0
 
-    def is_mine(self, cell: int) -> bool:
-        return self.mine[cell] != 0
-
     def rewind(self, clue_count: int, settled: int) -> None:
         """Go back to when there were so many clues and settled cells, and nothing to deduce."""
         while self._single_count:
@@ -145,7 +142,7 @@ class Deducer:
             self._pair_count += 1
 
     def use_singles(self) -> bool:
-        """Settle all that one number at a time can. False if a clue, the `conflict`, cannot hold."""
+        """Settle all that one number at a time can. False if the clue `conflict` cannot hold."""
         while self._single_count:
             self._single_count -= 1
             clue = self._singles[self._single_count]
@@ -179,7 +176,7 @@ class Deducer:
         return False
 
     def _compare(self, high: int, low: int) -> bool:
-        """If `high` needs so many more than `low` that its own cells are full, `low`'s are empty."""
+        """If `high` needs so many more that its own cells are all mines, `low`'s own are safe."""
         excess = self.need[high] - self.need[low]
         if excess < 0:
             return False

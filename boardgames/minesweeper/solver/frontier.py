@@ -1,4 +1,4 @@
-"""Splits the unknown cells beside the clues into independent parts, and orders each for counting."""
+"""Splits the unknown cells beside the clues into independent parts, and orders each one."""
 
 from boardgames.memory import Memory
 from boardgames.minesweeper.solver.deduction import Deducer
@@ -56,7 +56,9 @@ class Frontier:
             self.box_of[self.cells[at]] = 0
         self.cell_count = self.box_count = 0
         for at in range(self._deducer.clue_count):
-            self._clue_box_count[self._deducer.clues[at]] = self._boxes_left[self._deducer.clues[at]] = 0
+            self._clue_box_count[self._deducer.clues[at]] = self._boxes_left[
+                self._deducer.clues[at]
+            ] = 0
         for at in range(self._deducer.clue_count):
             clue = self._deducer.clues[at]
             for side in range(8 if self._deducer.free[clue] and self._counts(clue) else 0):

@@ -150,7 +150,9 @@ class Guesser:
         corners = {(x, y) for x in (0, width - 1) for y in (0, height - 1)}
 
         def strangers(cell: Point) -> int:
-            return sum(it in self._risks and it not in frontier for it in self._size.neighbours(*cell))
+            return sum(
+                it in self._risks and it not in frontier for it in self._size.neighbours(*cell)
+            )
 
         likely = [cell for cell in inner if cell in near or cell in corners]
         return nsmallest(INNER_CELLS, likely or inner[:INNER_CELLS], key=strangers)

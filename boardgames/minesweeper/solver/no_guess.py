@@ -11,7 +11,7 @@ from boardgames.progress import Progress
 
 # As the `Repairer` numbers them. Pairs are enough to make a natural board, and are quick.
 LEVELS = {Reasoning.SINGLE: 1, Reasoning.PAIR: 2, Reasoning.CHAIN: 3, Reasoning.ANY: 2}
-BUDGET = 20_000_000  # Cells played. Steps and not seconds, so that a seed has one outcome.
+BUDGET = 40_000_000  # Cells played. Steps and not seconds, so that a seed has one outcome.
 GAMES_ON_A_LAYOUT = 200
 OFFERS = (0.95, 0.9, 0.8, 0.7, 0.55, 0.4, 0.25)
 
@@ -32,7 +32,7 @@ def no_guess_layout(setup: Setup, start: Point, progress: Progress) -> frozenset
         what += f" and {setup.no_guess} reasoning"
     for tried, count in enumerate(dict.fromkeys(filter(None, counts))):
         progress((1 + tried / len(counts)) / 2)
-        if _search(replace(setup, mines=count), start, BUDGET // 8, lambda _: None)[0]:
+        if _search(replace(setup, mines=count), start, BUDGET // 4, lambda _: None)[0]:
             raise NoBoardError(f"{what}; try {count} mines", count)
     raise NoBoardError(f"{what}; try a larger board", None)
 
@@ -47,9 +47,9 @@ def _search(
     has_room = setup.mines < size.area - len(list(size.neighbours(*start)))
     repairer.spare(*start, 1 if has_room else 0)
     # On a tiny board the steps of a game are few, and its fixed cost is not.
-    budget = min(budget, budget // 2000 * size.area)
+    budget = min(budget, budget // 4000 * size.area)
     while repairer.work < budget:
-        packed = repairer.work >= budget // 4 and not too_easy
+        packed = repairer.work >= budget // 2 and not too_easy
         repairer.scatter(packed)
         for _ in range(GAMES_ON_A_LAYOUT):
             progress(min(repairer.work / budget, 1))
@@ -58,6 +58,6 @@ def _search(
                     return repairer.layout(), too_easy
                 too_easy = True
                 break
-            if repairer.work >= (budget if packed or too_easy else budget // 4):
+            if repairer.work >= (budget if packed or too_easy else budget // 2):
                 break
     return None, too_easy

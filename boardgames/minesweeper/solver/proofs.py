@@ -1,7 +1,6 @@
-"""Finds the fewest numbers that prove a cell safe."""
+"""Finds the fewest numbers that prove a cell safe, or a mine."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -18,12 +17,13 @@ CAPACITY = 1 << 20
 
 
 class Proof(NamedTuple):
-    """These numbers alone, with the mine total if `uses_total`, leave no room for a mine in `cell`.
+    """These numbers alone, with the mine total if `uses_total`, settle what `cell` holds.
 
     It is `minimal` if none of them can be spared. Only the budget can make it otherwise.
     """
 
     cell: Point
+    is_mine: bool
     clues: tuple[Point, ...]
     uses_total: bool
     minimal: bool = True
@@ -32,25 +32,25 @@ class Proof(NamedTuple):
 class Prover:
     """Tries sets of a surveyed position's clues, with all other numbers covered."""
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
+    def __init__(self, survey: Survey, *, is_mine: bool) -> None:
+        self._survey, self._is_mine = survey, is_mine
         self._deducer = deducer = Deducer(*survey.position.size)
         deducer.load("".join(survey.position.rows).encode())
         self._counter = Counter(deducer, FIRST_CAPACITY)
         self._clues = set(survey.clues)
         self._around = [dy * deducer.stride + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
-        self._linked = cache(self._find_linked)
+        self._links: dict[int, list[int]] = {}
         self._work = 0
         self._undecided = False
 
     def shortest(self, points: Sequence[Point]) -> list[Proof]:
-        """Proofs with the fewest clues, for some of these safe cells. The first cells go first.
+        """Proofs with the fewest clues, for some of these proven cells. The first cells go first.
 
         One that does without the total is preferred, as that needs every mine accounted for.
         """
         cells = [self._deducer.index(*point) for point in points]
         self._count(self._clues, NO_TOTAL)
-        local = [cell for cell in cells if self._undecided or self._counter.chance(cell) == 0]
+        local = [cell for cell in cells if self._undecided or self._is_settled(cell)]
         if found := self._smallest_sets(local):
             return found
         pruned = [self._prune(cell) for cell in (local or cells)[:CELLS_PRUNED]]
@@ -62,10 +62,10 @@ class Prover:
         for clues in islice(self._growing_sets(cells), SETS_TRIED):
             if found and (len(clues) > len(found[0].clues) or len(found) == EQUALS_COMPARED):
                 break
-            if self._count(clues, NO_TOTAL) and self._counter.lowest_chances(0)[0] == 0:
+            if self._count(clues, NO_TOTAL):
                 beside = {clue + step for clue in clues for step in self._around} & ranks.keys()
-                if safe := [cell for cell in beside if self._counter.chance(cell) == 0]:
-                    found.append(self._proof(min(safe, key=ranks.__getitem__), clues, NO_TOTAL))
+                if proven := list(filter(self._is_settled, beside)):
+                    found.append(self._proof(min(proven, key=ranks.__getitem__), clues, NO_TOTAL))
         return found
 
     def _growing_sets(self, cells: list[int]) -> Iterator[frozenset[int]]:
@@ -73,7 +73,7 @@ class Prover:
         seeds = dict.fromkeys(clue for cell in cells for clue in self._clues_beside(cell))
         level = [frozenset([clue]) for clue in seeds]
         seen = set(level)
-        yield from (clues for clues in level if self._number(min(clues)) == "0")
+        yield from (clues for clues in level if self._is_mine or self._number(min(clues)) == "0")
         while level:
             level, smaller = [], level
             for clues in smaller:
@@ -109,7 +109,10 @@ class Prover:
         return self._proof(cell, clues, total)._replace(minimal=not self._undecided)
 
     def _proves(self, clues: list[int], total: int, cell: int) -> bool:
-        return self._count(clues, total) and self._counter.chance(cell) == 0
+        return self._count(clues, total) and self._is_settled(cell)
+
+    def _is_settled(self, cell: int) -> bool:
+        return self._counter.chance(cell) == self._is_mine
 
     def _count(self, clues: Collection[int], total: int) -> bool:
         self._deducer.rewind(0, 0)
@@ -120,7 +123,9 @@ class Prover:
 
     def _proof(self, cell: int, clues: Collection[int], total: int) -> Proof:
         point = self._deducer.point
-        return Proof(point(cell), tuple(map(point, sorted(clues))), total != NO_TOTAL)
+        return Proof(
+            point(cell), self._is_mine, tuple(map(point, sorted(clues))), total != NO_TOTAL
+        )
 
     def _number(self, cell: int) -> str:
         return self._survey.position.face(self._deducer.point(cell))
@@ -128,12 +133,14 @@ class Prover:
     def _clues_beside(self, cell: int) -> list[int]:
         return [cell + step for step in self._around if cell + step in self._clues]
 
-    def _find_linked(self, clue: int) -> list[int]:
+    def _linked(self, clue: int) -> list[int]:
         """The clues that share a hidden cell with this one."""
-        position, index = self._survey.position, self._deducer.index
-        around = position.size.neighbours(*self._deducer.point(clue))
-        hidden = (index(*it) for it in around if not position.face(it).isdigit())
-        return sorted({other for cell in hidden for other in self._clues_beside(cell)})
+        if clue not in self._links:
+            position, index = self._survey.position, self._deducer.index
+            around = position.size.neighbours(*self._deducer.point(clue))
+            hidden = (index(*it) for it in around if not position.face(it).isdigit())
+            self._links[clue] = sorted({it for cell in hidden for it in self._clues_beside(cell)})
+        return self._links[clue]
 
     def _gap(self, one: int, other: int) -> tuple[int, int]:
         (x, y), (other_x, other_y) = self._deducer.point(one), self._deducer.point(other)

@@ -120,8 +120,10 @@ class Repairer:
         return self._deducer.settled > settled
 
     def _repair(self) -> bool:
-        """Empty or fill the cells around one clue, choosing a clue for which that changes little."""
-        to_lift = self._spare <= 0 or self._packed  # Lean towards what makes up for earlier repairs.
+        """Empty or fill the cells around one clue, choosing one for which that changes little."""
+        to_lift = (
+            self._spare <= 0 or self._packed
+        )  # Lean towards what makes up for earlier repairs.
         best, lowest, fill = 0, 100, False
         for _ in range(CLUES_TRIED):
             clue = self._random_clue()
@@ -151,7 +153,11 @@ class Repairer:
         first = self._random(self._cell_count)
         for at in range(self._cell_count):
             cell = self._cells[(first + at) % self._cell_count]
-            if self._deducer.mine[cell] and self._deducer.touches_unknown(cell) and self._touches_clue(cell):
+            if (
+                self._deducer.mine[cell]
+                and self._deducer.touches_unknown(cell)
+                and self._touches_clue(cell)
+            ):
                 self.work += at // 8
                 self._flip(cell)
                 return True

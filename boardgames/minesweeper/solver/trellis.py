@@ -123,7 +123,10 @@ class Trellis:
             step = other_step = _shifted(0, 0)
             for link in range(8 * box, 8 * box + self._frontier.box_clue_count[box]):
                 clue = self._frontier.box_clues[link]
-                word, shift = self._slot[clue] // SLOTS_IN_WORD, self._slot[clue] % SLOTS_IN_WORD * 3
+                word, shift = (
+                    self._slot[clue] // SLOTS_IN_WORD,
+                    self._slot[clue] % SLOTS_IN_WORD * 3,
+                )
                 has = self._keys[2 * state + word] >> shift & 7
                 lacks = self._deducer.need[clue] - has
                 fewest, most = max(fewest, lacks - self._room[clue]), min(most, lacks)

@@ -1,0 +1,59 @@
+"""The positions that the player got wrong. Each is a stored game and the number of a move."""
+
+import sqlite3
+import time
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from boardgames.history.summary import Summary, select
+
+RECENT_GAMES = 200
+
+
+class Exercise(NamedTuple):
+    """The position before move `number` of a game."""
+
+    game: Summary
+    number: int
+
+
+def unreviewed(connection: sqlite3.Connection, games: Collection[str]) -> list[Summary]:
+    """Those of the latest games that have not been searched for mistakes, newest first."""
+    names = ", ".join("?" * len(games))
+    latest = f"SELECT id FROM games WHERE +game IN ({names}) AND NOT open ORDER BY id DESC LIMIT ?"
+    clauses = f"WHERE id IN ({latest}) AND id NOT IN reviewed ORDER BY id DESC"
+    return select(connection, clauses, *games, RECENT_GAMES)
+
+
+def add_mistakes(connection: sqlite3.Connection, game: Summary, digests: Mapping[int, str]) -> None:
+    """Note a game's mistakes by move, each with a digest by which a position is kept only once."""
+    if connection.execute("SELECT 1 FROM games WHERE id = ?", (game.id,)).fetchone():
+        connection.execute("INSERT OR IGNORE INTO reviewed VALUES (?)", (game.id,))
+        rows = [(game.id, *mistake) for mistake in digests.items()]
+        connection.executemany("INSERT OR IGNORE INTO practice VALUES (?, ?, ?, 0, 0)", rows)
+
+
+def next_exercise(connection: sqlite3.Connection) -> Exercise | None:
+    """The newest that has not been tried, else the one that was failed longest ago."""
+    query = (
+        "SELECT game_id, number FROM practice JOIN games ON id = game_id WHERE NOT solved"
+        " ORDER BY tried, game_id DESC, number DESC LIMIT 1"
+    )
+    row = connection.execute(query).fetchone()
+    return row and Exercise(select(connection, "WHERE id = ?", row[0])[0], row[1])
+
+
+def note_attempt(connection: sqlite3.Connection, exercise: Exercise, *, solved: bool) -> None:
+    change = "UPDATE practice SET tried = ?, solved = ? WHERE game_id = ? AND number = ?"
+    connection.execute(change, (time.time_ns() // 1000, solved, exercise.game.id, exercise.number))
+
+
+def forget(connection: sqlite3.Connection, exercise: Exercise) -> None:
+    connection.execute("DELETE FROM practice WHERE game_id = ?", (exercise.game.id,))
+
+
+def counts(connection: sqlite3.Connection) -> tuple[int, int]:
+    """How many exercises are waiting, and how many are solved."""
+    query = "SELECT total(NOT solved), total(solved != 0) FROM practice"
+    waiting, solved = connection.execute(query).fetchone()
+    return int(waiting), int(solved)

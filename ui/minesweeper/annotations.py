@@ -1,0 +1,132 @@
+"""How a mark or a chance looks on a tile. Each has a shape or digits as well as a colour."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from boardgames.minesweeper import Face
+from ui.board.tiles import draw_artwork, draw_centred
+from ui.minesweeper.marks import Mark, Part
+from ui.theme import Colours, mix
+
+if TYPE_CHECKING:
+    from ui.minesweeper.tiles import Look
+
+GREEN, RED, AMBER, BLUE, INK = "#17803d", "#d8323a", "#f5b31b", "#2563d6", "#1c2330"
+# From no risk to a sure mine, in the light look and in the dark.
+HEAT = (("#a9e2b9", "#f3e3a1", "#f2a7a2"), ("#2c6b45", "#6e6230", "#8c3b3f"))
+TICK = ((0.28, 0.53), (0.44, 0.69), (0.73, 0.34))
+
+
+def draw_annotated(
+    painter: QPainter, look: "Look", box: QRectF, colours: Colours, draw_face: Callable[[], None]
+) -> None:
+    """Draw over a tile's background. `draw_face` adds its digit or flag."""
+    mark = look.mark or Mark()
+    if mark.part is Part.CLUE:
+        _draw_clue(painter, mark.label, box, draw_face)
+    elif mark.part is not None:
+        _draw_hidden(painter, look.face, mark, box, colours)
+    elif look.percent is not None and look.face in (Face.HIDDEN, Face.QUESTION):
+        _draw_chance(painter, look.percent, box, colours)
+    elif look.percent is not None and look.face is Face.FLAG:
+        _fill(painter, box, _heat(look.percent, colours))
+        draw_face()
+    elif mark.label:
+        painter.setPen(QColor(colours.text))
+        draw_centred(painter, mark.label, box, box.height() * 0.33, bold=True)
+    else:
+        draw_face()
+    if mark.played:
+        _outline(painter, box, colours.text, 0.1)
+
+
+def _draw_clue(painter: QPainter, letter: str, box: QRectF, draw_face: Callable[[], None]) -> None:
+    glow = QColor(AMBER)
+    glow.setAlphaF(0.22)
+    _fill(painter, box, glow)
+    _outline(painter, box, AMBER, 0.085)
+    draw_face()
+    if letter:
+        side = box.width() * (0.34 if box.width() > 36 else 0.44)
+        corner = QRectF(box.left(), box.top(), side, side)
+        _fill(painter, corner, QColor(AMBER), 0.3)
+        painter.setPen(QColor(INK))
+        draw_centred(painter, letter, corner, side * 0.92, bold=True)
+
+
+def _draw_hidden(painter: QPainter, face: Face, mark: Mark, box: QRectF, colours: Colours) -> None:
+    part, shade = mark.part, "-dark" if colours.dark else ""
+    is_mine = part in (Part.MINE, Part.SUPPOSED_MINE, Part.PROVEN_MINE)
+    solid = {Part.PROVEN_MINE: RED, Part.PROVEN_SAFE: GREEN, Part.GUESS: BLUE}
+    if part in solid:
+        _fill(painter, box, QColor(solid[part]))
+        shade = "-dark"
+    elif part in (Part.MINE, Part.SAFE):
+        _fill(painter, box, _heat(100 * is_mine, colours))
+    else:
+        _outline(painter, box, colours.danger if is_mine else colours.good, 0.06, dashed=True)
+        painter.setOpacity(0.6)
+    if part is Part.GUESS:
+        painter.setPen(QColor("white"))
+        draw_centred(painter, mark.label, box, box.height() * 0.36, bold=True)
+    elif face is Face.FLAG and part is Part.PROVEN_SAFE:
+        draw_artwork(painter, "flag-dark", box)
+        _stroke(painter, box, ((0.2, 0.8), (0.8, 0.2)), "white")
+    elif is_mine:
+        draw_artwork(painter, ("flag" if face is Face.FLAG else "mine") + shade, box)
+    else:
+        _stroke(painter, box, TICK, "white" if part in solid else colours.good)
+    painter.setOpacity(1)
+
+
+def _draw_chance(painter: QPainter, percent: int, box: QRectF, colours: Colours) -> None:
+    _fill(painter, box, _heat(percent, colours))
+    if percent == 0:
+        _stroke(painter, box, TICK, colours.good)
+    elif percent == 100:
+        inset = box.width() * 0.12
+        artwork = "mine-dark" if colours.dark else "mine"
+        draw_artwork(painter, artwork, box.adjusted(inset, inset, -inset, -inset))
+    elif box.width() >= 11:
+        roomy = box.width() >= 40
+        painter.setPen(QColor(colours.text))
+        text = f"{percent}%" if roomy else str(percent)
+        draw_centred(painter, text, box, box.height() * (0.3 if roomy else 0.48), bold=False)
+
+
+def _heat(percent: int, colours: Colours) -> QColor:
+    safe, middling, deadly = HEAT[colours.dark]
+    if percent < 30:
+        return mix(safe, middling, percent / 30)
+    return mix(middling, deadly, (percent - 30) / 70)
+
+
+def _fill(painter: QPainter, box: QRectF, colour: QColor, rounding: float = 0.15) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(box, box.width() * rounding, box.width() * rounding)
+
+
+def _outline(
+    painter: QPainter, box: QRectF, colour: str, share: float, *, dashed: bool = False
+) -> None:
+    width = min(max(1.5, box.width() * share), 1.5 + box.width() * share / 2)
+    style = Qt.PenStyle.DotLine if dashed else Qt.PenStyle.SolidLine
+    painter.setPen(QPen(QColor(colour), width, style))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    radius = box.width() * 0.15 - width / 2
+    painter.drawRoundedRect(
+        box.adjusted(width / 2, width / 2, -width / 2, -width / 2), radius, radius
+    )
+
+
+def _stroke(
+    painter: QPainter, box: QRectF, points: tuple[tuple[float, float], ...], colour: str
+) -> None:
+    pen = QPen(QColor(colour), box.width() * 0.1, c=Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.setPen(pen)
+    painter.drawPolyline([box.topLeft() + QPointF(*point) * box.width() for point in points])

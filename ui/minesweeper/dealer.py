@@ -1,0 +1,63 @@
+"""Lays the mines of a no-guess board, once its first click is known."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from boardgames.grid import Point
+from boardgames.minesweeper import NoBoardError, Setup
+from boardgames.minesweeper.layouts import make_layout
+from ui import widgets
+from ui.game_page import GamePage
+from ui.minesweeper.model import MinesweeperModel
+from ui.minesweeper.settings import BOARD
+from ui.progress_card import ProgressCard
+from ui.review.card import ExplanationCard
+from ui.review.coach import Explanation
+from ui.worker import Worker
+
+
+class Dealer(QObject):
+    """If no board can be made, the cell stays shut, and the player is offered one that can."""
+
+    def __init__(self, page: GamePage, model: MinesweeperModel) -> None:
+        super().__init__(page)
+        self._page, self._model, self._worker = page, model, Worker(self)
+        self._start: Point = (0, 0)
+        self._offered = 0
+        self._accept = widgets.action(self, "", self._take_offer)
+        self._card = ExplanationCard(page, self._stop)
+        self._card.add_button(self._accept)
+        caption = self.tr("Making a board that needs no guess…")
+        page.side.addWidget(ProgressCard(self._worker, caption, can_cancel=True))
+        model.started.connect(self._stop)
+
+    def deal(self, x: int, y: int) -> None:
+        self._card.dismiss()
+        self._start = x, y
+        work = partial(make_layout, self._model.setup, self._start)
+        self._worker.start(
+            work, partial(self._model.open_first, x, y), {NoBoardError: self._refuse}
+        )
+
+    def _refuse(self, error: NoBoardError) -> None:
+        setup = self._model.setup
+        text = self.tr(
+            "No {0}×{1} board with {2} mines was found that reasoning of the chosen kind can clear."
+        ).format(*setup.size, setup.mines)
+        if error.mines is None:
+            self._page.notice.tell(f"{text} {self.tr('Try a larger board.')}", warning=True)
+            return
+        self._offered = error.mines
+        self._accept.setText(self.tr("Play with {0} Mines").format(error.mines))
+        self._card.explain(Explanation(self.tr("No such board"), text, {}))
+
+    def _take_offer(self) -> None:
+        board = Setup(*self._model.size, self._offered)
+        self._page.new_game()  # Or with a flag set, the board would wait for the game after this.
+        self._page.settings.store({BOARD: board})
+        self._model.open(*self._start)
+
+    def _stop(self) -> None:
+        self._worker.cancel()
+        self._card.dismiss()

@@ -1,0 +1,1 @@
+"""The frame in which every game is reviewed and practised."""

@@ -1,0 +1,81 @@
+"""One position to practise."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from boardgames.game import Game
+from boardgames.history.journal import Clocks
+from ui import widgets
+from ui.board.model import Hold
+from ui.entry import GameEntry
+from ui.page import BoardPage
+from ui.progress_card import ProgressCard
+from ui.review.card import ExplanationCard
+from ui.review.coach import Explanation, Tone
+from ui.worker import Worker
+
+
+class ExercisePage(BoardPage):
+    """The player's move is judged by what they could know, and is not made."""
+
+    answered = Signal(bool)  # Whether the answer was right.
+    next_requested = Signal()
+
+    def __init__(self, entry: GameEntry, game: Game[Any, Any, Any]) -> None:
+        super().__init__(entry.create_board())
+        self._coach, self._judge = entry.create_coach(), Worker(self)
+        self._name = entry.title()
+        self.model.hold(Hold.TESTING, True)
+        self.model.start(game, Clocks(game.moves[-1].ms if game.moves else 0))
+        self.model.attempted.connect(self._attempt)
+
+        make = partial(widgets.action, self)
+        self._answer = make(self.tr("Show the &Answer"), self._give_up, ["H"], "hint")
+        self._next = make(self.tr("&Next Position"), self.next_requested.emit, ["N"], "step-on")
+        self.play_actions += [self._answer, self._next]
+        self.tally = self.add_heading(self.tr("Practice"))
+        self._card = ExplanationCard(self)
+        self.side.addWidget(ProgressCard(self._judge, self.tr("Judging the move…")))
+        for action in self.play_actions:
+            self.side.addWidget(widgets.ActionButton(action))
+        self._card.explain(Explanation(self.tr("Your move"), self._coach.task(), {}))
+
+    @property
+    def is_answered(self) -> bool:
+        return not self._answer.isEnabled()
+
+    def title(self) -> str:
+        return self.tr("{0}: Practice").format(self._name)
+
+    def _attempt(self, move: Any) -> None:
+        if not self._coach.is_answer(move):
+            self.model.play(move)
+            return
+        judge, record = self._coach.judge, self.model.record
+        self._judge.start(lambda _: judge(record, move), partial(self._conclude, earned=True))
+
+    def _give_up(self) -> None:
+        solve, record = self._coach.solve, self.model.record
+        self._judge.start(lambda _: solve(record), partial(self._conclude, earned=False))
+
+    def _conclude(self, finding: Any, *, earned: bool) -> None:
+        if finding is None:
+            return
+        explanation = self._coach.explain(finding)
+        solved = earned and explanation.tone is Tone.GOOD
+        outlook = self.tr("Solved.") if solved else self.tr("This position will come back.")
+        self.model.watch()
+        self.view.board.point_out(None)
+        self._answer.setEnabled(False)
+        self._card.explain(explanation._replace(text=f"{explanation.text}\n\n{outlook}"))
+        self.answered.emit(solved)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if enter and self.is_answered and not event.isAutoRepeat():
+            self.next_requested.emit()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,70 @@
+"""`boardgames-cli generate`."""
+
+import re
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+
+from boardgames import OffBoardError, SetupError
+from boardgames.grid import Point, Size
+from boardgames.minesweeper import Reasoning, Setup
+from boardgames.minesweeper.layouts import layout_rows, make_layout
+from ui.arguments import explained
+from ui.terminal.output import (
+    RefusalError,
+    place,
+    print_object,
+    progress_bar,
+    warn_if_uncompiled,
+)
+
+PURPOSE = "make Minesweeper boards"
+SEED_STEP = 2**32  # So that the boards of seed 1 are not those of seed 0, one later.
+
+
+def add_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--size", type=explained(Size.parse), required=True, metavar="WxH", help="N means NxN")
+    add("--mines", type=int, required=True, metavar="N", help="the number of mines")
+    add("--no-guess", action="store_true", help="boards that reasoning alone can clear")
+    add(
+        "--reasoning",
+        choices=[level.value for level in Reasoning],
+        help="the reasoning that they need (default: any); implies --no-guess",
+    )
+    add("--start", type=explained(_point), metavar="X,Y", help="the first click (default: centre)")
+    add("--seed", type=int, metavar="N", help="the same N gives the same boards")
+    add("--count", type=explained(_count), default=1, metavar="N", help="how many (default: 1)")
+
+
+def run(options: Namespace) -> None:
+    """Print each board as soon as it is made."""
+    size, seed = options.size, options.seed
+    start = options.start or (size.width // 2, size.height // 2)
+    level = Reasoning(options.reasoning or "any") if options.no_guess or options.reasoning else None
+    if level:
+        warn_if_uncompiled()
+    for number in range(options.count):
+        try:
+            setup = Setup(size.width, size.height, options.mines, opening=True, no_guess=level)
+            if seed is not None:
+                setup = replace(setup, seed=seed + number * SEED_STEP)
+            with progress_bar() as progress:
+                rows = layout_rows(size, make_layout(setup, start, progress))
+        except (SetupError, OffBoardError) as error:
+            raise RefusalError(str(error)) from error
+        if options.json:
+            print_object(rows=rows, start=start)
+        else:
+            print("\n" * (number > 0) + f"Start at {place(start)}", *rows, sep="\n", flush=True)
+
+
+def _point(text: str) -> Point:
+    if match := re.fullmatch(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*", text):
+        return int(match[1]), int(match[2])
+    raise ValueError(f"{text!r} is not a cell; write it like 3,5")
+
+
+def _count(text: str) -> int:
+    if re.fullmatch("[0-9]{1,9}", text) and int(text):
+        return int(text)
+    raise ValueError(f"{text!r} is not a count from 1 up")
