@@ -3,10 +3,12 @@ cimport cython
 
 @cython.final
 cdef class Memory:
-    cdef list _blocks
+    cdef void** _last
 
     cdef unsigned char* octets(self, Py_ssize_t count) except NULL
     cdef int* ints(self, Py_ssize_t count) except NULL
     cdef long long* longs(self, Py_ssize_t count) except NULL
     cdef double* doubles(self, Py_ssize_t count) except NULL
-    cdef size_t _keep(self, block) except 0
+
+    @cython.locals(block=cython.pp_void)
+    cdef void* _allot(self, Py_ssize_t size) except NULL

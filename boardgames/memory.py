@@ -11,31 +11,51 @@ from typing import Any
 
 import cython
 
+if cython.compiled:
+    from cython.cimports.libc.stdlib import calloc, free
+
 COMPILED = cython.compiled
 
 
 class Memory:
     """Hands out arrays of zeros, which last as long as it does."""
 
-    def __init__(self) -> None:
-        self._blocks: list[array[Any]] = []
+    _last: Any  # Each block begins with the address of the one before it.
 
     def octets(self, count: int) -> MutableSequence[int]:
-        block = array("B", [0]) * (count + 1)
-        return cython.cast(cython.p_uchar, self._keep(block)) if cython.compiled else block
+        if cython.compiled:
+            return cython.cast(cython.p_uchar, self._allot(count))
+        else:
+            return array("B", [0]) * count
 
     def ints(self, count: int) -> MutableSequence[int]:
-        block = array("i", [0]) * (count + 1)
-        return cython.cast(cython.p_int, self._keep(block)) if cython.compiled else block
+        if cython.compiled:
+            return cython.cast(cython.p_int, self._allot(4 * count))
+        else:
+            return array("i", [0]) * count
 
     def longs(self, count: int) -> MutableSequence[int]:
-        block = array("q", [0]) * (count + 1)
-        return cython.cast(cython.p_longlong, self._keep(block)) if cython.compiled else block
+        if cython.compiled:
+            return cython.cast(cython.p_longlong, self._allot(8 * count))
+        else:
+            return array("q", [0]) * count
 
     def doubles(self, count: int) -> MutableSequence[float]:
-        block = array("d", [0]) * (count + 1)
-        return cython.cast(cython.p_double, self._keep(block)) if cython.compiled else block
+        if cython.compiled:
+            return cython.cast(cython.p_double, self._allot(8 * count))
+        else:
+            return array("d", [0]) * count
 
-    def _keep(self, block: "array[Any]") -> int:
-        self._blocks.append(block)
-        return block.buffer_info()[0]
+    def _allot(self, size: int) -> Any:
+        # The system clears a page when it is first used, so nobody waits for the whole block.
+        block = cython.cast(cython.pp_void, calloc(size + 32, 1))
+        if not block:
+            raise MemoryError
+        block[0], self._last = self._last, block
+        return block + 2
+
+    def __dealloc__(self) -> None:
+        with cython.nogil:
+            while self._last:
+                block, self._last = self._last, cython.cast(cython.pp_void, self._last[0])
+                free(block)

@@ -28,6 +28,8 @@ if __name__ == "__main__":
     if sys.platform == "linux" and not shutil.which("dpkg-deb"):
         sys.exit("The Linux build needs Debian or Ubuntu. Its .tar.gz then runs elsewhere too.")
     bootstrap.prepare("package", BUILD_TOOLS | WAYLAND | SHARED_PYTHON)
+    if bootstrap.run("-c", "from boardgames.memory import COMPILED; exit(not COMPILED)"):
+        sys.exit("The bundle needs the compiled modules. Install a C compiler, and delete .venv.")
     status = bootstrap.run("installer/build.py")
     if testing and status == 0:
         bootstrap.prepare("dev", TEST_TOOLS)

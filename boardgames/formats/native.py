@@ -59,7 +59,7 @@ def read(content: bytes) -> SavedGame:
             raise FormatError(f"move {number} is illegal: {error}") from error
         except (ValueError, TypeError, KeyError) as error:
             raise FormatError(f"move {number} is garbled: {_cause(error)}") from error
-        if game.setup is not setup:
+        if game.setup != setup:
             raise FormatError(f"move {number} opens a cell, but the set-up has no layout")
     return SavedGame(name, game.record, max(ms, game.moves[-1].ms if game.moves else 0))
 

@@ -1,13 +1,16 @@
 """The part of Cython's pure Python mode that we use, for mypy."""
 
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import Any, TypeVar
+
+_T = TypeVar("_T")
 
 compiled: bool
 nogil: AbstractContextManager[None]
-p_uchar: object
-p_int: object
-p_longlong: object
-p_double: object
+p_uchar: type[list[int]]
+p_int: type[list[int]]
+p_longlong: type[list[int]]
+p_double: type[list[float]]
+pp_void: Any
 
-def cast(kind: object, value: object) -> Any: ...
+def cast(kind: type[_T], value: object) -> _T: ...

@@ -48,6 +48,8 @@ def test_the_frozen_app_plays_both_games_and_opens_its_dialogs_with_no_python(po
         window = desktop.window("Minesweeper")
         window.click(*window.find_board(10, 10)(5, 5))
         window.expect("Sweeping")
+        window.keys("h", "ctrl+o")
+        desktop.window("Open a Game").close()
         window.keys("ctrl+2")
         window.expect("Black to move")
         window.click(*window.find_board(20, 20, MARGIN)(3, 3))
@@ -69,6 +71,12 @@ def test_the_frozen_app_plays_both_games_and_opens_its_dialogs_with_no_python(po
         bare = desktop.environment | {"PATH": str(tmp_path)}
         games = output(portable / "boardgames-cli", "history", "--json", env=bare).splitlines()
         assert (len(games), json.loads(games[0])["moves"]) == (2, [[3, 3]])
+
+
+def test_the_frozen_solver_is_compiled(portable):
+    call = [portable / "boardgames-cli", "solve", "-", "--json"]
+    done = subprocess.run(call, input="3x2x1\n1HH\n1HH", capture_output=True, text=True, env={})
+    assert (done.stderr, json.loads(done.stdout)["safe"]) == ("", [[2, 0], [2, 1]])
 
 
 def test_every_command_and_the_package_tell_the_one_version(deb, root):

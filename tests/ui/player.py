@@ -1,11 +1,15 @@
 """Acts on the window as a person does, and reads back only what is on show."""
 
+from itertools import product
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLineEdit
 
 from boardgames.history.journal import Clocks
+from ui.board.model import MARK_ROLE
+from ui.worker import Worker
 
 LEFT, RIGHT, MIDDLE = (
     Qt.MouseButton.LeftButton,
@@ -32,7 +36,7 @@ class Player:
 
     @property
     def page(self):
-        return self.window.page
+        return getattr(self.window.page, "shown", None) or self.window.page
 
     @property
     def model(self):
@@ -46,6 +50,31 @@ class Player:
         self.page.autosave.begin(game, Clocks(), assisted=False, wait=False)
         settle()
         return self
+
+    def wait(self):
+        """Until no work is left on any thread."""
+        self.qtbot.waitUntil(
+            lambda: not any(it.is_busy for it in self.window.findChildren(Worker)), timeout=60_000
+        )
+        settle()
+        return self
+
+    def sees(self, words):
+        return any(words in text for text in self.reads())
+
+    def marks(self):
+        """What an explanation has marked on the board."""
+        cells = product(range(self.model.columnCount()), range(self.model.rowCount()))
+        marks = {(x, y): self.model.index(y, x).data(MARK_ROLE) for x, y in cells}
+        return {cell: mark for cell, mark in marks.items() if mark}
+
+    def name_file(self, path):
+        field = self.dialog.findChild(QLineEdit)
+        field.selectAll()
+        QTest.keyClicks(field, str(path))
+        QTest.keyClick(field, Qt.Key.Key_Return)
+        self.window.activateWindow()
+        self.wait()
 
     def position(self, x, y):
         """A cell's centre, in the window. Fractions lie between the centres."""

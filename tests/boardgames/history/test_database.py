@@ -11,7 +11,7 @@ import pytest
 
 from boardgames import Record
 from boardgames.gomoku import Gomoku, LostTurn, Place
-from boardgames.history import database, schema, statistics
+from boardgames.history import database, practice, schema, statistics
 from boardgames.history.errors import Cause, HistoryError, UnreadableGameError
 from boardgames.history.journal import Clocks
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reveal, Setup
@@ -79,6 +79,16 @@ def test_version_1_opens_whole():
     assert (resumed.game.size, resumed.clocks) == ((15, 13), Clocks(41_000, 10_000, 30))
 
 
+def test_version_2_opens_whole():
+    install(VERSION_1.with_stem("history-v2").read_bytes())
+    *older, (game, record) = stored_games()
+    assert [(it.no_guess, it.hinted) for it, _ in older] == [(None, False)] * 5
+    assert (game.no_guess, game.hinted, record.setup.no_guess) == ("chain", True, "chain")
+    with opened() as store:
+        assert store.database.read(practice.next_exercise) == (game, 2)
+        assert store.database.read(practice.counts) == (1, 1)
+
+
 def test_a_migration_runs_once_and_a_failed_one_leaves_the_file_as_it_was(monkeypatch):
     install(VERSION_1.read_bytes())
     before = stored_games()
@@ -104,7 +114,7 @@ def test_a_newer_version_is_left_untouched():
     assert [path.read_bytes() for path in paths.data_folder().iterdir()] == [before]
 
 
-@pytest.mark.parametrize("share", [0.4, 0.6, 0.97])
+@pytest.mark.parametrize("share", [0.45, 0.6, 0.97])
 def test_a_cut_off_file_is_moved_aside_and_its_first_games_are_recovered(sound, share):
     content, originals = sound
     install(cut := content[: int(len(content) * share)])

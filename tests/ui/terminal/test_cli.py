@@ -37,7 +37,7 @@ def test_json_has_a_line_for_each_game_newest_first(arguments):
         **{"rule": "freestyle", "moves": [[7, 7], None], "seconds": 41.0, "assisted": False},
     }
     assert games[-1] == {
-        **{"game": "minesweeper", "width": 3, "height": 2, "outcome": "won"},
+        **{"game": "minesweeper", "width": 3, "height": 2, "outcome": "won", "no_guess": None},
         **{"mines": 1, "bbbv": 2, "seconds": 2.5, "assisted": False},
     }
 

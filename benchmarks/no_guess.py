@@ -1,0 +1,51 @@
+"""The time to make no-guess boards, beside Simon Tatham's Mines, and how much they ask."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from statistics import mean
+from time import perf_counter
+
+from ms_toollib import cal_bbbv
+
+import system_packages
+from _report import check, compare, finish
+
+PEER = "/usr/games/sgt-mines"
+ROUNDS = 5
+# Enough boards that starting a process, which both times include, does not decide.
+BOARDS = {("30x16", 99): 200, ("30x16", 170): 50, ("100x100", 2000): 20}
+
+
+def run(*command: object) -> tuple[float, list[str]]:
+    start = perf_counter()
+    lines = subprocess.check_output(list(map(str, command)), text=True).splitlines()
+    return 1000 * (perf_counter() - start) / len(lines), lines
+
+
+def bbbv(rows: list[str]) -> int:
+    def number(x: int, y: int) -> int:
+        near = "".join(row[max(x - 1, 0) : x + 2] for row in rows[max(y - 1, 0) : y + 2])
+        return -1 if rows[y][x] == "*" else near.count("*")
+
+    return int(cal_bbbv([[number(x, y) for x in range(len(rows[0]))] for y in range(len(rows))]))
+
+
+if __name__ == "__main__":
+    system_packages.ensure({PEER: "sgt-puzzles"})
+    cli = Path(sys.executable).with_name("boardgames-cli")
+    for (size, mines), count in BOARDS.items():
+        ours, peer, boards = [], [], []
+        for seed in range(ROUNDS):
+            call = f"generate --json --no-guess --size {size} --mines {mines} --count {count}"
+            ms, lines = run(cli, *call.split(), "--seed", seed)
+            ours.append(ms)
+            boards += [json.loads(line)["rows"] for line in lines]
+            peer.append(run(PEER, "--generate", count, f"{size}n{mines}")[0])
+        compare(f"A board of {size}/{mines}, against sgt-mines", ours, peer, "ms", 1)
+        check("  found", f"{len(boards)} of {ROUNDS * count}", len(boards) == ROUNDS * count)
+        if mines == 170:
+            figure = mean(map(bbbv, boards))
+            check("  mean 3BV", f"{figure:.0f} (at least 210)", figure >= 210)
+    finish()

@@ -1,0 +1,66 @@
+"""The longest wait between two frames while the solver works, beside the same window at rest."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from random import Random
+from time import perf_counter
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
+
+from _report import check, finish
+from _window import application, game_page
+from boardgames import Record
+from boardgames.minesweeper import Reveal, Setup
+from ui.game_page import GamePage
+from ui.worker import Worker
+
+LONGEST_MS = 100  # A person takes anything quicker for instant.
+SECONDS = 4
+
+
+def longest_frame_ms(page: GamePage, goes_on: Callable[[], bool]) -> float:
+    """Repaint the board every 16 ms, for some seconds or while something goes on."""
+    loop, times = QEventLoop(), [perf_counter()]
+
+    def frame() -> None:
+        page.view.viewport().repaint(0, 0, 200, 200)
+        times.append(perf_counter())
+        if times[-1] - times[0] > SECONDS or not goes_on():
+            loop.quit()
+
+    timer = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(frame)
+    timer.start()
+    loop.exec()
+    return 1000 * max(later - earlier for earlier, later in pairwise(times))
+
+
+def measure(what: str, page: GamePage, key: Qt.Key) -> None:
+    QTest.qWait(300)
+    at_rest = longest_frame_ms(page, lambda: True)
+    QTest.keyClick(page.view, key)
+    workers = page.window().findChildren(Worker)
+    ms = longest_frame_ms(page, lambda: any(worker.is_busy for worker in workers))
+    figures = f"{ms:.0f} ms against {at_rest:.0f} ms at rest, ratio {ms / at_rest:.1f}"
+    check(what, f"{figures} (at most {LONGEST_MS} ms)", ms <= LONGEST_MS)
+
+
+def too_hard(side: int) -> Record[Setup, Reveal]:
+    """Every second cell of every second row is open, so that all the numbers hang together."""
+    chance, cells = Random(0), [(x, y) for x in range(side) for y in range(side)]
+    mines = frozenset((x, y) for x, y in cells if not x % 2 * y % 2 and chance.random() < 0.5)
+    moves = tuple(Reveal(x, y) for x, y in cells if x % 2 * y % 2)
+    return Record(Setup(side, side, len(mines), layout=mines), moves)
+
+
+if __name__ == "__main__":
+    with application():
+        with game_page("--no-guess", "--size", "255", "--mines", "30000") as page:
+            measure("Making a no-guess 255x255/30000", page, Qt.Key.Key_Space)
+        for side in (61, 255):
+            for name, key in (("A hint", Qt.Key.Key_H), ("The odds", Qt.Key.Key_O)):
+                with game_page("--size", "10") as page:
+                    page.play_on(too_hard(side))
+                    measure(f"{name}, too hard to count, {side}x{side}", page, key)
+    finish()

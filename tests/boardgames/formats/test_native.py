@@ -1,0 +1,110 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boardgames import Record
+from boardgames.errors import FormatError
+from boardgames.formats import files, native
+from boardgames.formats.native import SavedGame
+from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reasoning, Reveal, Setup
+from tests.boards import gomoku_from
+from tests.histories import full_disk
+
+VERSION_1 = Path(__file__).parents[2] / "fixtures" / "game-v1.json"
+KEPT = SavedGame(
+    "minesweeper",
+    Record(
+        Setup(3, 2, 1, layout=frozenset({(0, 0)}), no_guess=Reasoning.ANY),
+        (Reveal(1, 1), Question(0, 1, 800), Flag(0, 0, 1500), Chord(1, 1, 2500)),
+    ),
+    2500,
+)
+TEXT = native.write(KEPT).decode()
+moves = st.builds(
+    lambda kind, *rest: kind(*rest),
+    st.sampled_from([Reveal, Chord, Flag, Question]),
+    *[st.integers(0, 4)] * 2,
+    st.integers(0, 1000),
+)
+
+
+def test_version_1_opens_whole():
+    assert files.read_game(VERSION_1) == KEPT
+
+
+@given(st.lists(moves), st.integers(0, 99))
+def test_a_game_reads_back_the_same(played, seed):
+    game = Minesweeper(5, 5, seed=seed)
+    for move in played:
+        if not game.is_over:
+            game.play(move)
+    saved = SavedGame("minesweeper", game.record, 1234)
+    assert native.read(native.write(saved)) == saved
+
+
+def test_gomoku_reads_back_with_its_lost_turns():
+    saved = SavedGame("gomoku", gomoku_from("XXX.. O.... ..... ..... .....").record)
+    assert native.read(native.write(saved)) == saved
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_an_editors_encoding_and_line_ends_do_no_harm(encoding):
+    assert native.read(TEXT.replace("\n", " \r\n").encode(encoding)) == KEPT
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"),
+        ("GIF89a", "not a game saved by boardgames"),
+        ('{"a": 1}', "not a game saved by boardgames"),
+        ('{"a":' * 100_000, "nested too deep"),
+        (TEXT[:-40], "cut off"),
+        (TEXT.replace('"version": 1', '"version": 99'), "newer version"),
+        (TEXT.replace('"mines": 1', '"mines": 2'), "layout has 1 mines, not 2"),
+        (TEXT.replace('"x": 0', '"x": 7'), "move 2 is illegal"),
+        (TEXT.replace('"flag"', '"dance"'), "move 3 is garbled: 'dance'"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_bad_file_is_refused_with_its_cause(text, cause):
+    with pytest.raises(FormatError, match=cause):
+        native.read(text.encode())
+
+
+@pytest.mark.parametrize(
+    "saved", [KEPT, SavedGame("gomoku", gomoku_from("XO... " * 2 + "..... " * 3).record)]
+)
+@pytest.mark.parametrize("junk", [None, -1, 1.5, 10**30, True, "x", [], [[]], [1], {}, {"a": 1}])
+def test_junk_in_any_field_is_read_or_refused_and_nothing_else(saved, junk):
+    refused = 0
+    for path in ([], ["setup"], ["moves", 0]):
+        values = place = json.loads(native.write(saved))
+        for step in path:
+            place = place[step]
+        for key, sound in dict(place).items():
+            place[key] = junk
+            try:
+                game = native.read(json.dumps(values).encode())
+                assert native.read(native.write(game)) == game
+            except FormatError:
+                refused += 1
+            place[key] = sound
+    assert refused > 4
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    with (path := tmp_path / "huge.json").open("wb") as file:
+        file.truncate(10**10)
+    with pytest.raises(FormatError, match="limit of 32 MB"):
+        files.read_game(path)
+
+
+def test_a_failed_save_leaves_the_old_file_and_no_other(tmp_path):
+    (path := tmp_path / "game.json").write_text("old")
+    with full_disk(), pytest.raises(OSError, match="too large"):
+        files.write_game(path, KEPT)
+    assert [it.read_text() for it in tmp_path.iterdir()] == ["old"]

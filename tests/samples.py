@@ -1,0 +1,14 @@
+"""Other people's sample files, which lie beside the checkout where they exist at all."""
+
+import json
+
+import pytest
+
+from bootstrap import ROOT
+
+
+def shared_lines(name):
+    path = ROOT.parent / "shared" / name
+    if not path.exists():
+        pytest.skip(f"the sample file ../shared/{name} is absent")
+    return [json.loads(line) for line in path.read_text().splitlines()]

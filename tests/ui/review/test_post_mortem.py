@@ -1,0 +1,83 @@
+import pytest
+
+from boardgames.minesweeper import Reveal
+from tests.boards import game_from
+from tests.histories import keep, opened, stored_games
+from ui.minesweeper.marks import Part
+
+
+def lost(picture, *cells):
+    game = game_from(picture)
+    for cell in cells:
+        game.play(Reveal(*cell))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("picture", "title", "words", "part"),
+    [
+        ("1*... 11... ....*", "Known mine", "only one cell for its mine", Part.PROVEN_MINE),
+        ("1*... 1.... ....*", "Needless guess", "risked 50%", Part.PROVEN_SAFE),
+        ("1*...... ........ .....*..", "Worse guess", "The blue cell was better", Part.GUESS),
+        ("1* 1.", "Best guess", "bad luck, and no mistake", None),
+    ],
+)
+def test_one_click_from_the_end_dialog_tells_why(launch, picture, title, words, part):
+    player = launch().start(game_from(picture))
+    before = player.board
+    player.click(1, 0)
+    player.push("Post-mortem")
+    assert title in player.wait().reads()
+    assert player.sees(words)
+    assert player.board == before
+    assert player.marks()[1, 0].played
+    assert part in {mark.part for mark in player.marks().values()}
+    player.keys("Esc")
+    assert player.sees("You lost")
+
+
+def test_the_timeline_has_every_guess_and_the_chance_of_surviving_them(launch):
+    with opened() as store:
+        keep(store, lost("1*...... ........ .....*..", (1, 1), (5, 2)))
+    player = launch()
+    player.keys("Ctrl+H")
+    player.push("Post-mortem")
+    assert player.wait().sees("Move 3 of 3")
+    assert player.sees("Guesses: 2, of which best: 0. Chance of surviving them all: 62.2%")
+    player.keys("Left")
+    assert player.wait().sees("Move 2 of 3")
+    assert player.sees("You survived.")
+    player.keys("Ctrl+Return")
+    assert player.board == ["1.......", "........", "........"]
+    assert stored_games()[-1][0].assisted
+
+
+def test_a_mistake_comes_back_until_it_is_solved(launch):
+    with opened() as store:
+        for _ in range(2):
+            keep(store, lost("00 11 *. ..", (0, 2)))
+        keep(store, lost("00 11 *.", (0, 2)))
+    player = launch()
+    player.push("Practice")
+    assert player.wait().sees("To solve: 1. Solved: 0.")
+    assert player.board == ["00", "11", "..", ".."]
+    player.click(1, 2)  # It holds no mine, but that could not be known.
+    assert player.wait().sees("This position will come back.")
+    player.keys("Return")
+    player.wait().keys("H")
+    assert player.wait().sees("This position will come back.")
+    player.window.close()
+
+    player = launch()
+    player.keys("Ctrl+4")
+    player.wait().click(0, 3)
+    assert player.wait().sees("To solve: 0. Solved: 1.")
+    player.keys("N")
+    assert player.wait().sees("All done. Positions solved: 1.")
+    assert len(stored_games()) == 3
+
+
+def test_practice_with_no_games_says_what_will_appear(launch):
+    player = launch()
+    player.keys("Ctrl+4")
+    assert player.wait().sees("will appear here")

@@ -1,0 +1,63 @@
+import gc
+import threading
+
+import pytest
+from PySide6.QtCore import QObject
+from shiboken6 import delete
+
+from ui.worker import Worker
+
+
+@pytest.fixture
+def owner(qtbot):
+    yield QObject()
+    qtbot.waitUntil(gc.isenabled)
+
+
+def test_the_work_is_on_another_thread_and_its_answer_on_ours(qtbot, owner):
+    threads = []
+    Worker(owner).start(
+        lambda _: threading.current_thread(),
+        lambda other: threads.extend([other, threading.current_thread()]),
+    )
+    qtbot.waitUntil(lambda: bool(threads))
+    assert [it is threading.main_thread() for it in threads] == [False, True]
+
+
+@pytest.mark.parametrize("end", [Worker.cancel, delete])
+def test_endless_work_stops_once_it_is_unwanted(qtbot, owner, end):
+    def endless(progress):
+        while True:
+            progress(0)
+
+    answers, worker = [], Worker(owner)
+    worker.start(endless, answers.append)
+    end(worker)
+    qtbot.waitUntil(gc.isenabled)
+    assert answers == []
+
+
+def test_only_the_latest_work_answers(qtbot, owner):
+    answers, worker = [], Worker(owner)
+    for number in range(20):
+        worker.start(lambda _, number=number: number, answers.append)
+    qtbot.waitUntil(gc.isenabled)
+    assert answers == [19]
+
+
+def test_slow_work_is_announced_and_so_is_its_end(qtbot, owner):
+    news, worker, gate = [], Worker(owner), threading.Event()
+    worker.slow.connect(lambda slow: (news.append(slow), gate.set()))
+    worker.start(lambda _: gate.wait(), news.append)
+    qtbot.waitUntil(gc.isenabled)
+    assert news == [True, False, True]
+
+
+def test_an_expected_error_goes_to_its_handler_and_another_is_raised(qtbot, owner):
+    errors, worker = [], Worker(owner)
+    worker.start(lambda _: 1 / 0, print, {ArithmeticError: errors.append})
+    qtbot.waitUntil(gc.isenabled)
+    with qtbot.captureExceptions() as raised:
+        worker.start(lambda _: [][0], print, {ArithmeticError: errors.append})
+        qtbot.waitUntil(gc.isenabled)
+    assert (type(*errors), raised[0][0]) == (ZeroDivisionError, IndexError)
