@@ -1,6 +1,7 @@
 """The build steps that pyproject.toml cannot declare: compiling the artwork and the inner loops."""
 
 import os
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -20,7 +21,8 @@ DIRECTIVES = {
     "auto_pickle": False,
 }
 # Fused multiplication would round otherwise than Python does, and so change a close choice.
-GCC_OPTIONS = ["-O2", "-g0", "-ffp-contract=off"]
+GCC_OPTIONS = ["-O3", "-g0", "-ffp-contract=off"]
+CONSTANTS = Path("boardgames/gomoku/engine/constants.py")
 
 
 class BuildWithResources(build_py):
@@ -39,7 +41,12 @@ class BuildAllOrNone(build_ext):
 
     def build_extensions(self) -> None:
         self.parallel = os.cpu_count()
-        translated = cythonize(self.extensions, build_dir="build/c", compiler_directives=DIRECTIVES)
+        translated = cythonize(
+            self.extensions,
+            build_dir="build/c",
+            include_path=[".", declare_constants()],
+            compiler_directives=DIRECTIVES,
+        )
         for extension, in_c in zip(self.extensions, translated, strict=True):
             extension.sources = in_c.sources
             if self.compiler.compiler_type != "msvc":
@@ -52,6 +59,17 @@ class BuildAllOrNone(build_ext):
                 for folder in (".", self.build_lib):
                     Path(folder, self.get_ext_filename(extension.name)).unlink(missing_ok=True)
             self.extensions = []
+
+
+def declare_constants() -> str:
+    """Write the engine's constants as a C enum, and return the folder in which Cython finds it."""
+    folder = Path("build", "declarations")
+    values = runpy.run_path(str(CONSTANTS))
+    members = "".join(f"    {name} = {values[name]}\n" for name in values if name.isupper())
+    target = folder / CONSTANTS.with_suffix(".pxd")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_text(f"cdef enum:\n{members}", encoding="utf-8")
+    return str(folder)
 
 
 def inner_loops() -> list[Extension]:

@@ -1,6 +1,7 @@
 """Minesweeper and Gomoku without a screen: the rules, and the record that both games share."""
 
 from boardgames.errors import (
+    ForbiddenError,
     GameOverError,
     IllegalMoveError,
     OccupiedError,
@@ -11,6 +12,7 @@ from boardgames.game import Record
 
 __version__ = "0.1.0"
 __all__ = [
+    "ForbiddenError",
     "GameOverError",
     "IllegalMoveError",
     "OccupiedError",

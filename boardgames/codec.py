@@ -33,6 +33,7 @@ class Traits(NamedTuple):
     bbbv: int | None = None
     opponent: str | None = None
     no_guess: str | None = None
+    rule: str | None = None
 
 
 class Codec(ABC, Generic[SetupT, MoveT]):
@@ -54,6 +55,10 @@ class Codec(ABC, Generic[SetupT, MoveT]):
 
     @abstractmethod
     def traits(self, setup: SetupT) -> Traits: ...
+
+    def side(self, game: Game[SetupT, MoveT, Any]) -> str | None:
+        """The outcome that is a win for the person who plays the computer, once that is known."""
+        return None
 
     @abstractmethod
     def replay(self, record: Record[SetupT, MoveT]) -> Game[SetupT, MoveT, Any]: ...

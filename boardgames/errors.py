@@ -17,6 +17,10 @@ class OccupiedError(IllegalMoveError):
     """The point already holds a stone."""
 
 
+class ForbiddenError(IllegalMoveError):
+    """Renju forbids black this point."""
+
+
 class GameOverError(IllegalMoveError):
     """The game has already ended."""
 

@@ -6,6 +6,7 @@ cdef class Memory:
     cdef void** _last
 
     cdef unsigned char* octets(self, Py_ssize_t count) except NULL
+    cdef short* shorts(self, Py_ssize_t count) except NULL
     cdef int* ints(self, Py_ssize_t count) except NULL
     cdef long long* longs(self, Py_ssize_t count) except NULL
     cdef double* doubles(self, Py_ssize_t count) except NULL

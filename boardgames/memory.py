@@ -28,6 +28,12 @@ class Memory:
         else:
             return array("B", [0]) * count
 
+    def shorts(self, count: int) -> MutableSequence[int]:
+        if cython.compiled:
+            return cython.cast(cython.p_short, self._allot(2 * count))
+        else:
+            return array("h", [0]) * count
+
     def ints(self, count: int) -> MutableSequence[int]:
         if cython.compiled:
             return cython.cast(cython.p_int, self._allot(4 * count))

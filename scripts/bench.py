@@ -1,4 +1,7 @@
-"""Runs the benchmarks that are named, or all of them. They need Linux."""
+"""Runs the benchmarks that are named, or all of them. They need Linux.
+
+`match` stands apart: the arguments after it are its own.
+"""
 
 import sys
 
@@ -7,8 +10,11 @@ import system_packages
 
 if __name__ == "__main__":
     known = {path.stem: path for path in sorted(bootstrap.ROOT.glob("benchmarks/[!_]*.py"))}
+    match = known.pop("match")
     names = sys.argv[1:] or list(known)
-    if unknown := [name for name in names if name not in known]:
+    if names[0] != "match" and (unknown := [name for name in names if name not in known]):
         sys.exit(f"There is no benchmark {unknown[0]!r}; choose from {', '.join(known)}.")
     bootstrap.prepare("dev", system_packages.DESKTOP_PROGRAMS)
+    if names[0] == "match":
+        sys.exit(bootstrap.run(match, *names[1:]))
     sys.exit(max([bootstrap.run(known[name]) != 0 for name in names]))

@@ -24,6 +24,7 @@ BUILD_INPUTS = (
     "ui/assets/*",
     "*/__init__.py",
     "boardgames/**/*.pxd",
+    "boardgames/gomoku/engine/constants.py",
 )
 BUILD_OUTPUT = ROOT / "ui" / "resources_rc.py"
 

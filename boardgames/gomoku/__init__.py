@@ -1,8 +1,26 @@
-"""The rules of Gomoku."""
+"""The rules of Gomoku. The computer opponent is in `boardgames.gomoku.engine`."""
 
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.game import Gomoku, Outcome
-from boardgames.gomoku.moves import LostTurn, Move, Place
-from boardgames.gomoku.setup import Setup
+from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
+from boardgames.gomoku.renju import Foul
+from boardgames.gomoku.setup import Computer, Level, Rule, Seat, Setup
+from boardgames.gomoku.swap2 import Stage
 
-__all__ = ["Gomoku", "LostTurn", "Move", "Outcome", "Place", "Setup", "Stone"]
+__all__ = [
+    "AddTwo",
+    "Computer",
+    "Foul",
+    "Gomoku",
+    "Level",
+    "LostTurn",
+    "Move",
+    "Outcome",
+    "Place",
+    "Rule",
+    "Seat",
+    "Setup",
+    "Stage",
+    "Stone",
+    "TakeColour",
+]

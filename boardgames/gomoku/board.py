@@ -1,6 +1,8 @@
 """The stones on a Gomoku board, the rows that they form, and the names of its points."""
 
+from collections.abc import Iterator
 from enum import StrEnum
+from itertools import product
 
 from boardgames.errors import OccupiedError
 from boardgames.grid import Point, Size
@@ -27,15 +29,14 @@ class Board:
         self.size = size
         self.stones: dict[Point, Stone] = {}
 
-    @property
-    def is_full(self) -> bool:
-        return len(self.stones) == self.size.area
+    def empty_points(self) -> Iterator[Point]:
+        points = product(range(self.size.width), range(self.size.height))
+        return (point for point in points if point not in self.stones)
 
-    def place(self, x: int, y: int, stone: Stone) -> None:
+    def require_empty(self, x: int, y: int) -> None:
         self.size.require_point(x, y)
         if (x, y) in self.stones:
             raise OccupiedError(f"{x},{y} already holds a {self.stones[x, y]} stone")
-        self.stones[x, y] = stone
 
     def rows_through(self, x: int, y: int) -> list[Row]:
         """The unbroken row that this stone belongs to in each direction, from end to end."""

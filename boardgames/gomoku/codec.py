@@ -3,40 +3,63 @@
 from typing import Any
 
 from boardgames.codec import Codec, PlainMove, Traits
-from boardgames.game import Record
+from boardgames.game import Game, Record
+from boardgames.gomoku.board import Stone
 from boardgames.gomoku.game import Gomoku
-from boardgames.gomoku.moves import LostTurn, Move, Place
-from boardgames.gomoku.setup import Setup
+from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
+from boardgames.gomoku.setup import Computer, Level, Seat, Setup
 
-RULE = "freestyle"
 HUMAN = "human"
+ADD_TWO = "add-two"
+TAKES = {"take-black": Stone.BLACK, "take-white": Stone.WHITE}
+CHOICES = (ADD_TWO, *TAKES)  # The kinds of move that are no turn.
 
 
 class GomokuCodec(Codec[Setup, Move]):
     name = "gomoku"
 
     def write_setup(self, setup: Setup) -> dict[str, Any]:
-        return {"width": setup.width, "height": setup.height, "rule": RULE}
+        values: dict[str, Any] = {"width": setup.width, "height": setup.height, "rule": setup.rule}
+        if setup.swap2:
+            values["swap2"] = True
+        if setup.computer:
+            values["computer"] = {"level": setup.computer.level, "seat": setup.computer.seat}
+        return values
 
     def read_setup(self, values: dict[str, Any]) -> Setup:
-        if values["rule"] != RULE:
-            raise ValueError(f"{values['rule']!r} is no known rule")
-        return Setup(values["width"], values["height"])
+        swap2, computer = values.get("swap2", False), values.get("computer")
+        if not isinstance(swap2, bool):
+            raise TypeError("swap2 is neither true nor false")
+        if computer is not None:
+            computer = Computer(Level(computer["level"]), Seat(computer["seat"]))
+        return Setup(values["width"], values["height"], values["rule"], swap2, computer)
 
     def write_move(self, move: Move) -> PlainMove:
         if isinstance(move, Place):
             return PlainMove("place", move.x, move.y, move.ms)
-        return PlainMove("lost", None, None, move.ms)
+        if isinstance(move, TakeColour):
+            return PlainMove(f"take-{move.stone}", None, None, move.ms)
+        return PlainMove(ADD_TWO if isinstance(move, AddTwo) else "lost", None, None, move.ms)
 
     def read_move(self, move: PlainMove) -> Move:
         if move.kind == "place":
             return Place(*move.place(), move.ms)
         if move.kind == "lost":
             return LostTurn(move.ms)
+        if move.kind == ADD_TWO:
+            return AddTwo(move.ms)
+        if move.kind in TAKES:
+            return TakeColour(TAKES[move.kind], move.ms)
         raise ValueError(f"{move.kind!r} is no Gomoku move")
 
     def traits(self, setup: Setup) -> Traits:
-        return Traits(setup.width, setup.height, opponent=HUMAN)
+        opponent = setup.computer.level if setup.computer else HUMAN
+        return Traits(setup.width, setup.height, opponent=opponent, rule=setup.rule)
+
+    def side(self, game: Game[Setup, Move, Any]) -> str | None:
+        computer = game.setup.computer
+        assert isinstance(game, Gomoku)
+        return game.colour_of(computer.seat.other) if computer else None
 
     def replay(self, record: Record[Setup, Move]) -> Gomoku:
         return Gomoku.from_record(record)

@@ -4,11 +4,14 @@ from collections import Counter
 from enum import StrEnum
 from typing import Self
 
-from boardgames.errors import IllegalMoveError
+from boardgames.errors import ForbiddenError, IllegalMoveError
 from boardgames.game import Game, Record
 from boardgames.gomoku.board import Board, Row, Stone
-from boardgames.gomoku.moves import LostTurn, Move, Place
-from boardgames.gomoku.setup import Setup
+from boardgames.gomoku.moves import AddTwo, Move, Place, TakeColour
+from boardgames.gomoku.renju import Foul, Referee
+from boardgames.gomoku.setup import Computer, Rule, Seat, Setup
+from boardgames.gomoku.swap2 import Opening, Stage
+from boardgames.grid import Point
 
 WINNING_LENGTH = 5
 SYMBOLS = {Stone.BLACK: "X", Stone.WHITE: "O", None: "."}
@@ -24,19 +27,28 @@ class Outcome(StrEnum):
 
 
 class Gomoku(Game[Setup, Move, None]):
-    """A game of freestyle Gomoku: black starts, and five or more in a row wins.
+    """A game of Gomoku: black starts, and five in a row wins.
 
-    The board is square unless a `height` is given.
+    The board is square unless a `height` is given. `computer` only records who plays.
     """
 
-    def __init__(self, width: int = 20, height: int | None = None) -> None:
-        setup = Setup(width, width if height is None else height)
+    def __init__(
+        self,
+        width: int = 20,
+        height: int | None = None,
+        *,
+        rule: Rule = Rule.FREESTYLE,
+        swap2: bool = False,
+        computer: Computer | None = None,
+    ) -> None:
+        setup = Setup(width, width if height is None else height, rule, swap2, computer)
         super().__init__(setup, setup.size)
 
     @classmethod
     def from_record(cls, record: Record[Setup, Move]) -> Self:
         """The game that a record describes, with all its moves made."""
-        game = cls(*record.setup.size)
+        setup = record.setup
+        game = cls(*setup.size, rule=setup.rule, swap2=setup.swap2, computer=setup.computer)
         for move in record.moves:
             game.play(move)
         return game
@@ -48,8 +60,31 @@ class Gomoku(Game[Setup, Move, None]):
 
     @property
     def turn(self) -> Stone:
-        """The player to move."""
+        """The colour of the next stone."""
         return self._turn
+
+    @property
+    def stage(self) -> Stage | None:
+        """Where a Swap2 opening stands. `None` once the colours are settled."""
+        return self._opening.stage
+
+    @property
+    def seat(self) -> Seat:
+        """The player who acts next."""
+        return self._opening.seat_to_act(self._turn)
+
+    def colour_of(self, seat: Seat) -> Stone | None:
+        """The player's stones. `None` during a Swap2 opening."""
+        return self._opening.colour_of(seat)
+
+    def forbidden_points(self) -> dict[Point, Foul]:
+        """Where the player to move may not play, and why. Only black in Renju has any."""
+        if not self._is_restricted or self.is_over:
+            return {}
+        referee = Referee(self._board)
+        return {
+            point: foul for point in self._board.empty_points() if (foul := referee.foul(point))
+        }
 
     @property
     def winner(self) -> Stone | None:
@@ -57,14 +92,14 @@ class Gomoku(Game[Setup, Move, None]):
 
     @property
     def winning_rows(self) -> tuple[Row, ...]:
-        """Every row of five or more that the last stone completed, each from end to end."""
+        """Every winning row that the last stone completed, each from end to end."""
         return self._winning_rows
 
     @property
     def outcome(self) -> Outcome:
         if self.winner is not None:
             return Outcome(self.winner.value)
-        return Outcome.DRAW if self._board.is_full else Outcome.UNFINISHED
+        return Outcome.DRAW if self._is_stuck else Outcome.UNFINISHED
 
     def stone(self, x: int, y: int) -> Stone | None:
         self._size.require_point(x, y)
@@ -78,7 +113,13 @@ class Gomoku(Game[Setup, Move, None]):
         """The length of the player's longest unbroken row."""
         return self._longest[player]
 
+    @property
+    def _is_restricted(self) -> bool:
+        return self._setup.rule is Rule.RENJU and self._turn is Stone.BLACK
+
     def _reset(self) -> None:
+        self._opening = Opening(self._setup.swap2)
+        self._is_stuck = False
         self._board = Board(self._size)
         self._turn = Stone.BLACK
         self._placed: Counter[Stone] = Counter()
@@ -86,13 +127,30 @@ class Gomoku(Game[Setup, Move, None]):
         self._winning_rows: tuple[Row, ...] = ()
 
     def _apply(self, move: Move) -> None:
-        player = self._turn
-        if isinstance(move, Place):
-            self._board.place(move.x, move.y, player)
-            rows = self._board.rows_through(move.x, move.y)
-            self._placed[player] += 1
-            self._longest[player] = max(self._longest[player], *map(len, rows))
-            self._winning_rows = tuple(row for row in rows if len(row) >= WINNING_LENGTH)
-        elif not isinstance(move, LostTurn):
+        if not isinstance(move, Move):
             raise IllegalMoveError(f"{move!r} is not a Gomoku move")
-        self._turn = player.other
+        self._opening.require_in_order(move)
+        if isinstance(move, Place):
+            self._place(move.x, move.y)
+        self._opening.follow(move, len(self._board.stones))
+        if not isinstance(move, TakeColour | AddTwo):
+            self._turn = self._turn.other
+            self._is_stuck = not self._has_legal_point()
+
+    def _place(self, x: int, y: int) -> None:
+        player = self._turn
+        self._board.require_empty(x, y)
+        if self._is_restricted and (foul := Referee(self._board).foul((x, y))):
+            raise ForbiddenError(f"{x},{y} would give black a forbidden {foul}")
+        self._board.stones[x, y] = player
+        rows = self._board.rows_through(x, y)
+        self._placed[player] += 1
+        self._longest[player] = max(self._longest[player], *map(len, rows))
+        longest = WINNING_LENGTH if self._setup.rule.is_exact(player) else max(self._size)
+        self._winning_rows = tuple(row for row in rows if WINNING_LENGTH <= len(row) <= longest)
+
+    def _has_legal_point(self) -> bool:
+        if not self._is_restricted:
+            return len(self._board.stones) < self._size.area
+        referee = Referee(self._board)
+        return any(referee.foul(point) is None for point in self._board.empty_points())

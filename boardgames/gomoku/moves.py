@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from boardgames.gomoku.board import Stone
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -19,4 +21,19 @@ class LostTurn:
     ms: int = 0
 
 
-Move = Place | LostTurn
+@dataclass(frozen=True, slots=True)
+class TakeColour:
+    """End a Swap2 opening by choosing which stones to play."""
+
+    stone: Stone
+    ms: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class AddTwo:
+    """In a Swap2 opening, go on to place two more stones and leave the choice to the other."""
+
+    ms: int = 0
+
+
+Move = Place | LostTurn | TakeColour | AddTwo

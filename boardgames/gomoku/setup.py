@@ -1,22 +1,72 @@
-"""Which Gomoku boards are possible."""
+"""Which games of Gomoku are possible: the board, the rule, and who plays."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
+from boardgames.errors import SetupError
+from boardgames.gomoku.board import Stone
 from boardgames.grid import Size
 
 # Five is the least that holds a win; 26 is the most that letters can name.
 SIDES = range(5, 27)
 
 
+class Rule(StrEnum):
+    """What wins, and what black may not do."""
+
+    FREESTYLE = "freestyle"
+    STANDARD = "standard"
+    RENJU = "renju"
+
+    def is_exact(self, player: Stone) -> bool:
+        """Whether six or more in a row wins nothing for this player."""
+        return self is Rule.STANDARD or (self is Rule.RENJU and player is Stone.BLACK)
+
+
+class Level(StrEnum):
+    """How well the computer plays, weakest first."""
+
+    BEGINNER = "beginner"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    MASTER = "master"
+
+
+class Seat(StrEnum):
+    """A player by who began. The first has black, unless Swap2 decides otherwise."""
+
+    FIRST = "first"
+    SECOND = "second"
+
+    @property
+    def other(self) -> "Seat":
+        return Seat.SECOND if self is Seat.FIRST else Seat.FIRST
+
+
+@dataclass(frozen=True)
+class Computer:
+    """The computer as one of the players."""
+
+    level: Level
+    seat: Seat = Seat.SECOND
+
+
 @dataclass(frozen=True)
 class Setup:
-    """A possible board, measured in intersections."""
+    """A possible board, measured in intersections. Without a `computer`, two people play."""
 
     width: int = 20
     height: int = 20
+    rule: Rule = Rule.FREESTYLE
+    swap2: bool = False
+    computer: Computer | None = None
 
     def __post_init__(self) -> None:
         self.size.require_sides(SIDES)
+        if self.rule not in tuple(Rule):
+            raise SetupError(f"{self.rule!r} is none of the rules {', '.join(Rule)}")
+        object.__setattr__(self, "rule", Rule(self.rule))  # Its name will do.
 
     @property
     def size(self) -> Size:

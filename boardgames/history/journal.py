@@ -133,9 +133,9 @@ class Journal:
         state = (game.outcome.value, assisted, self._is_open, len(game.moves), *self.clocks)
         connection.execute(
             "UPDATE games SET outcome = ?, assisted = ?, open = ?, move_count = ?, ms = ?,"
-            " turn_ms = ?, turn_limit = ?, played = ?, revision = ?, hinted = max(hinted, ?)"
-            " WHERE id = ?",
-            (*state, _now(), revision, self.hinted, number),
+            " turn_ms = ?, turn_limit = ?, played = ?, revision = ?, hinted = max(hinted, ?),"
+            " side = ? WHERE id = ?",
+            (*state, _now(), revision, self.hinted, self.codec.side(game), number),
         )
         return Row(number, self._started, revision), assisted
 

@@ -44,6 +44,9 @@ MIGRATIONS: list[tuple[str, ...]] = [
     (
         "ALTER TABLE games ADD COLUMN no_guess TEXT",
         "ALTER TABLE games ADD COLUMN hinted INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN rule TEXT",
+        "ALTER TABLE games ADD COLUMN side TEXT",
+        "UPDATE games SET rule = 'freestyle' WHERE game = 'gomoku'",
         "DROP INDEX boards",
         """CREATE INDEX boards
             ON games (game, width, height, mines, no_guess, outcome, assisted, ms, hinted)""",

@@ -81,11 +81,18 @@ def best_times(connection: sqlite3.Connection, board: BoardType) -> list[Summary
 
 
 def gomoku_results(connection: sqlite3.Connection) -> dict[str, Counter[str]]:
-    """For each opponent, how many games had each outcome."""
+    """For each opponent, how many games had each outcome.
+
+    Against the computer a five is "won" or "lost", and a win with help is "assisted".
+    """
+    result = (
+        "CASE WHEN side IS NULL OR outcome NOT IN ('black', 'white') THEN outcome"
+        " WHEN outcome != side THEN 'lost' WHEN assisted THEN 'assisted' ELSE 'won' END"
+    )
     results: dict[str, Counter[str]] = {}
     for opponent, outcome, games in connection.execute(
-        "SELECT opponent, outcome, count(*) FROM games WHERE game = 'gomoku' AND NOT open"
-        " GROUP BY opponent, outcome"
+        f"SELECT opponent, {result} AS result, count(*) FROM games"
+        " WHERE game = 'gomoku' AND NOT open GROUP BY opponent, result"
     ):
         results.setdefault(str(opponent), Counter())[outcome] = games
     return results

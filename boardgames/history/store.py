@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 
 from boardgames.codec import PlainMove, codec_for
 from boardgames.game import Game, Record
-from boardgames.grid import Point
 from boardgames.history import schema
 from boardgames.history.database import Database
 from boardgames.history.errors import DamageError, HistoryError, UnreadableGameError
@@ -72,12 +71,11 @@ class Store:
             yield from batch
             batch = self._older_than(min(game.id for game in batch))
 
-    def places(self, stored: Summary) -> list[Point | None]:
-        """Where each move went, as far as they can be read. `None` is a move without a place."""
-        _, moves = self.database.read(lambda it: _fetch(it, stored.id))
-        places = ((x, y) for _, x, y, _ in moves)
-        sound = takewhile(lambda it: set(map(type, it)) in ({int}, {type(None)}), places)
-        return [None if x is None else (x, y) for x, y in sound]
+    def moves(self, stored: Summary) -> list[PlainMove]:
+        """A game's moves, as far as their places can be read."""
+        _, rows = self.database.read(lambda it: _fetch(it, stored.id))
+        moves = (PlainMove(*row) for row in rows)
+        return list(takewhile(lambda it: {type(it.x), type(it.y)} in ({int}, {type(None)}), moves))
 
     def load(self, stored: Summary) -> Game[Any, Any, Any]:
         """A game with its moves made. Raises `UnreadableGameError` if they are garbled or gone."""

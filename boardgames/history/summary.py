@@ -33,6 +33,8 @@ class Summary(NamedTuple):
     revision: int | None
     no_guess: str | None
     hinted: bool
+    rule: str | None
+    side: str | None
 
     @classmethod
     def checked(cls, row: Sequence[Any]) -> Self:
@@ -45,7 +47,8 @@ class Summary(NamedTuple):
             and all(isinstance(number, int) and 0 <= number < LAST_MOMENT for number in numbers)
             and all(side in range(1, 256) for side in (it.width, it.height))
             and it.turn_limit in range(3601)
-            and all(isinstance(text, str | None) for text in (it.opponent, it.no_guess))
+            and all(isinstance(text, str | None) for text in (it.opponent, it.no_guess, it.rule))
+            and it.side in (None, *OUTCOMES)
             and None not in (it.assisted, it.open, it.played, it.hinted)
         ):
             raise DamageError(f"game {it.id} is garbled")

@@ -6,8 +6,10 @@ from typing import Any, TypeVar
 _T = TypeVar("_T")
 
 compiled: bool
+gil: AbstractContextManager[None]
 nogil: AbstractContextManager[None]
 p_uchar: type[list[int]]
+p_short: type[list[int]]
 p_int: type[list[int]]
 p_longlong: type[list[int]]
 p_double: type[list[float]]

@@ -7,10 +7,9 @@ import sys
 from boardgames.history.errors import HistoryError
 from ui.arguments import Parser
 from ui.terminal import generate, history, review, solve
-from ui.terminal.output import PROGRAM, RefusalError, warn
+from ui.terminal.output import INTERRUPTED, PROGRAM, RefusalError, warn
 
 COMMANDS = {"history": history, "solve": solve, "generate": generate, "review": review}
-INTERRUPTED = 130
 
 
 def main() -> int:

@@ -6,7 +6,8 @@ from contextlib import closing
 from datetime import UTC, datetime
 from typing import Any
 
-from boardgames.gomoku.codec import RULE
+from boardgames.gomoku.codec import CHOICES
+from boardgames.gomoku.setup import Level, Rule
 from boardgames.history.database import Database
 from boardgames.history.errors import Rescue
 from boardgames.history.store import Store
@@ -55,12 +56,21 @@ def _fields(store: Store, game: Summary) -> dict[str, Any]:
     }
     if game.game == "minesweeper":
         return fields | {"mines": game.mines, "bbbv": game.bbbv, "no_guess": game.no_guess}
-    moves = store.places(game)
-    return fields | {"rule": RULE, "moves": moves, "complete": len(moves) == game.move_count}
+    moves = store.moves(game)
+    turns = [None if it.x is None else it.place() for it in moves if it.kind not in CHOICES]
+    return fields | {
+        "rule": game.rule,
+        "moves": turns,
+        "complete": len(moves) == game.move_count,
+        "opponent": game.opponent,
+        "side": game.side,
+    }
 
 
 def _for_people(game: Summary) -> str:
     notes = [f"3BV {game.bbbv}"] if game.bbbv else []
+    notes += [game.rule] if game.rule in (Rule.STANDARD, Rule.RENJU) else []
+    notes += [f"against {game.opponent}"] if game.opponent in tuple(Level) else []
     notes += (
         ["no-guess"] * bool(game.no_guess)
         + ["in progress"] * game.open

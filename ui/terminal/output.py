@@ -11,6 +11,7 @@ from boardgames.grid import Point
 from boardgames.progress import Progress
 
 PROGRAM = "boardgames-cli"
+INTERRUPTED = 130
 PATIENCE_SECONDS = 0.5
 BAR_WIDTH = 30
 

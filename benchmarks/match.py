@@ -1,0 +1,34 @@
+"""A match between any two programs that speak the Gomocup protocol."""
+
+import shlex
+from pathlib import Path
+
+from _brains import Program
+from _games import GAMES, OPENINGS, Terms, play_match, read_openings
+from boardgames.gomoku import Rule
+from ui.arguments import Parser
+
+
+def main() -> None:
+    parser, usual = Parser("match", "Play each opening with both colours."), Terms()
+    parser.add_argument("programs", nargs=2, metavar="COMMAND", help="quoted, if it has options")
+    parser.add_argument("--openings", type=Path, default=OPENINGS, metavar="FILE")
+    parser.add_argument("--size", type=int, default=usual.side, metavar="N")
+    parser.add_argument("--rule", type=Rule, choices=list(Rule), default=usual.rule)
+    parser.add_argument("--ms", type=int, default=usual.ms, metavar="N", help="for each move")
+    parser.add_argument("--games", type=Path, default=GAMES / "match", metavar="FOLDER")
+    options = parser.parse_args()
+    try:
+        one, other = (Program(it, shlex.split(it)) for it in options.programs)
+        terms = Terms(options.size, options.rule, options.ms)
+        score = play_match(one, other, read_openings(options.openings), terms, options.games)
+    except (OSError, ValueError) as error:
+        parser.error(str(error))
+    print(f"{one.name} against {other.name}: {score}")
+    for program in (one, other):
+        print(f"{program.name}: {program.figures()}")
+    print(f"The games are in {options.games}.")
+
+
+if __name__ == "__main__":
+    main()

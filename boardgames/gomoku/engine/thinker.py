@@ -1,0 +1,176 @@
+"""Finds the best move within limits, by searching deeper and deeper."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from math import inf
+from random import Random
+from time import monotonic
+
+from boardgames.gomoku.board import Stone
+from boardgames.gomoku.engine import constants as c
+from boardgames.gomoku.engine.board import Board
+from boardgames.gomoku.engine.lines import Lines
+from boardgames.gomoku.engine.position import Position, cell_at, colour_of, point_at
+from boardgames.gomoku.engine.search import Search
+from boardgames.gomoku.engine.table import Table
+from boardgames.gomoku.engine.tuning import Tuning
+from boardgames.gomoku.engine.weights import Weights, shipped
+from boardgames.gomoku.setup import Rule
+from boardgames.grid import Point, Size
+from boardgames.progress import Progress, unwatched
+
+TABLE_BYTES = 16 << 20
+DEEPEST = 99
+# A proven result gets so many more depths in which to find a quicker win or a longer resistance.
+SECOND_LOOKS = 4
+
+
+@dataclass(frozen=True)
+class Limits:
+    """When to stop. Estimates are off by up to `noise` points, which makes games differ."""
+
+    seconds: float = inf
+    nodes: int = 2**62
+    depth: int = DEEPEST
+    noise: int = 0
+
+
+@dataclass(frozen=True)
+class Thought:
+    """A move, which is `None` if there is no legal one, and its score for the player to move."""
+
+    point: Point | None
+    score: int
+    depth: int = 0
+    nodes: int = 0
+
+
+@cache
+def lines_for(rule: Rule) -> Lines:
+    return Lines(rule.is_exact(Stone.BLACK), rule.is_exact(Stone.WHITE), rule is Rule.RENJU)
+
+
+@lru_cache(maxsize=4)
+def _cells(size: Size, blocked: frozenset[Point]) -> list[int]:
+    points = ((x, y) for y in range(size.height) for x in range(size.width))
+    return [cell_at(point) for point in points if point not in blocked]
+
+
+class Thinker:
+    """Thinks about positions of one rule, one at a time, and remembers what it has found."""
+
+    def __init__(
+        self,
+        rule: Rule,
+        chance: Random,
+        table_bytes: int = TABLE_BYTES,
+        weights: Weights | None = None,
+    ) -> None:
+        self.board = Board(lines_for(rule))
+        self.tuning = Tuning()
+        self.search = Search(self.board, weights or shipped(), Table(table_bytes), self.tuning)
+        self._salt = int(chance.random() * 2**53)
+
+    def load(self, position: Position) -> None:
+        stones = [(cell_at(point), colour_of(stone)) for point, stone in position.stones]
+        self.board.load(_cells(position.size, position.blocked), stones, colour_of(position.turn))
+
+    def think(
+        self,
+        position: Position,
+        limits: Limits,
+        progress: Progress = unwatched,
+        barred: Collection[Point] = (),
+    ) -> Thought:
+        """The best move that is not `barred`. A forced move is made at once, barred or not."""
+        watch = _Watch(limits.seconds, progress)
+        urgent = self.urgent_point(position)
+        if plies := self.search.threats.quick_win():
+            return Thought(point_at(self.search.threats.key_cell), c.WIN - plies)
+        if urgent is not None:
+            return Thought(urgent, 0)
+        cells = [cell_at(point) for point in barred]
+        self.search.begin(cells, limits.nodes, limits.noise, self._salt, watch.go_on)
+        score, depth = self._deepen(limits.depth, watch)
+        watch.raise_if_cancelled()
+        cell = self.search.best_cell
+        point = self._last_resort(position, barred) if cell == c.NOWHERE else point_at(cell)
+        return Thought(point, score, depth, self.search.nodes())
+
+    def urgent_point(self, position: Position) -> Point | None:
+        """The point that makes five, or else one that blocks a four."""
+        self.load(position)
+        threats, us = self.search.threats, self.board.turn
+        for cell in (threats.find(us, c.FIVE), threats.find(1 - us, c.FIVE)):
+            if cell != c.NOWHERE and not self.board.is_forbidden(cell, us):
+                return point_at(cell)
+        return None
+
+    def is_forbidden(self, position: Position, point: Point) -> bool:
+        self.load(position)
+        return self.board.is_forbidden(cell_at(point), self.board.turn)
+
+    def _deepen(self, deepest: int, watch: "_Watch") -> tuple[int, int]:
+        """The score, and the last depth that was finished."""
+        score = proofs = 0
+        for depth in range(1, deepest + 1):
+            found = self._search_around(score, depth)
+            if self.search.stopped:
+                return self.search.best_score, depth - 1
+            score, watch.has_move = found, True
+            proofs += abs(score) >= c.PROVEN
+            if proofs > SECOND_LOOKS or self.search.best_cell == c.NOWHERE:
+                break
+        return score, depth
+
+    def _search_around(self, expected: int, depth: int) -> int:
+        """Search in a narrow window, which widens until the score lies inside it."""
+        margin = self.tuning.window + abs(expected) // 8
+        alpha, beta = -c.WIN, c.WIN
+        if depth > 3 and abs(expected) < c.PROVEN:
+            alpha, beta = expected - margin, expected + margin
+        while True:
+            score = self.search.run(alpha, beta, depth * c.PLY)
+            if self.search.stopped or alpha < score < beta:
+                return score
+            margin *= 2
+            if score <= alpha:
+                alpha = score - margin if score - margin > -c.MOST_ESTIMATED else -c.WIN
+            else:
+                beta = score + margin if score + margin < c.MOST_ESTIMATED else c.WIN
+
+    def _last_resort(self, position: Position, barred: Collection[Point]) -> Point | None:
+        """Where nothing helps or matters: the opponent's best point, and else the most central."""
+        board, (width, height) = self.board, position.size
+        taken = {point for point, _ in position.stones}.union(barred)
+
+        def merit(point: Point) -> tuple[int, int]:
+            off_centre = abs(point[0] - width // 2) + abs(point[1] - height // 2)
+            return board.threat(cell_at(point), 1 - board.turn), -off_centre
+
+        cells = _cells(position.size, position.blocked)
+        legal = (point_at(cell) for cell in cells if not board.is_forbidden(cell, board.turn))
+        return max((point for point in legal if point not in taken), key=merit, default=None)
+
+
+class _Watch:
+    """Tells the search when time is up, and carries a cancellation round its C code."""
+
+    def __init__(self, seconds: float, progress: Progress) -> None:
+        self._start, self._seconds, self._progress = monotonic(), seconds, progress
+        self.has_move = False
+        self._cancellation: BaseException | None = None
+
+    def go_on(self) -> bool:
+        try:
+            spent = monotonic() - self._start
+            self._progress(spent / self._seconds if spent < self._seconds else 1.0)
+        except BaseException as error:
+            self._cancellation = error
+            return False
+        return spent < self._seconds or not self.has_move
+
+    def raise_if_cancelled(self) -> None:
+        if self._cancellation is not None:
+            raise self._cancellation

@@ -1,0 +1,60 @@
+"""The Swap2 opening, which settles who has which colour."""
+
+from enum import StrEnum
+
+from boardgames.errors import IllegalMoveError
+from boardgames.gomoku.board import Stone
+from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
+from boardgames.gomoku.setup import Seat
+
+
+class Stage(StrEnum):
+    """A step of the opening."""
+
+    THREE_STONES = "three stones"  # The first player places black, white and black.
+    FIRST_CHOICE = "first choice"  # The second takes a colour, or adds two stones.
+    TWO_STONES = "two stones"  # The second places white and black.
+    LAST_CHOICE = "last choice"  # The first takes a colour.
+
+
+CHOOSING = (Stage.FIRST_CHOICE, Stage.LAST_CHOICE)
+_DUE: dict[Stage | None, tuple[tuple[type[Move], ...], str]] = {
+    None: ((Place, LostTurn), "the colours are settled"),
+    Stage.THREE_STONES: ((Place,), "the first player has to place three stones"),
+    Stage.FIRST_CHOICE: ((TakeColour, AddTwo), "the second player has to take a colour or add two"),
+    Stage.TWO_STONES: ((Place,), "the second player has to place two stones"),
+    Stage.LAST_CHOICE: ((TakeColour,), "the first player has to take a colour"),
+}
+
+
+class Opening:
+    """Follows a game's moves. Without Swap2 it is over from the start."""
+
+    def __init__(self, swap2: bool) -> None:
+        self.stage = Stage.THREE_STONES if swap2 else None
+        self._black = Seat.FIRST
+
+    def seat_to_act(self, turn: Stone) -> Seat:
+        if self.stage is None:
+            return self._black if turn is Stone.BLACK else self._black.other
+        return Seat.FIRST if self.stage in (Stage.THREE_STONES, Stage.LAST_CHOICE) else Seat.SECOND
+
+    def colour_of(self, seat: Seat) -> Stone | None:
+        if self.stage is not None:
+            return None
+        return Stone.BLACK if seat == self._black else Stone.WHITE
+
+    def require_in_order(self, move: Move) -> None:
+        kinds, reason = _DUE[self.stage]
+        if not isinstance(move, kinds):
+            raise IllegalMoveError(reason)
+
+    def follow(self, move: Move, stones: int) -> None:
+        if isinstance(move, TakeColour):
+            chooser = self.seat_to_act(move.stone)
+            self._black = chooser if move.stone == Stone.BLACK else chooser.other
+            self.stage = None
+        elif isinstance(move, AddTwo):
+            self.stage = Stage.TWO_STONES
+        elif self.stage is not None:
+            self.stage = {3: Stage.FIRST_CHOICE, 5: Stage.LAST_CHOICE}.get(stones, self.stage)
