@@ -65,7 +65,8 @@ def peer(name: str) -> Program | None:
     found = next(Path(folder).rglob(f"pbrain-{name}"), None) if folder else None
     if found is None:
         print(f"Skipped {name}: GOMOKU_PEERS names no folder that holds pbrain-{name}.")
-    return found and Program(name, [str(found)])
+        return None
+    return Program(name, [str(found)])
 
 
 class Brain:
@@ -129,7 +130,8 @@ class Brain:
 
     def _answer(self, seconds: float) -> tuple[str, str]:
         """The next answer, and the messages before it."""
-        end, report = time.monotonic() + seconds, []
+        end = time.monotonic() + seconds
+        report: list[str] = []
         with suppress(Empty):
             while (left := end - time.monotonic()) > 0:
                 if (line := self._lines.get(timeout=left)) is None:

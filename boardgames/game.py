@@ -86,6 +86,10 @@ class Game(ABC, Generic[SetupT, MoveT, ChangeT]):
             self._apply(move)
         return self._undone[-1]
 
+    def take_back(self) -> MoveT:
+        """Undo a person's last move, with whatever a computer has played since, and return it."""
+        return self.undo()
+
     def redo(self) -> MoveT:
         """Make the last undone move again, and return it."""
         if not self._undone:

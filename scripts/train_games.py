@@ -1,15 +1,13 @@
 """The engine's games against itself, from which its network learns."""
 
-import json
-from dataclasses import asdict, dataclass, field
-from pathlib import Path
+from dataclasses import dataclass, field
 from random import Random
-from time import monotonic
 
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine import weights
+from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.position import Position
-from boardgames.gomoku.engine.thinker import Limits, Thinker
+from boardgames.gomoku.engine.thinker import Thinker
 from boardgames.gomoku.setup import Rule
 from boardgames.grid import Point, Size
 
@@ -30,29 +28,17 @@ class Game:
     scores: list[int] = field(default_factory=list)
 
 
-def read(path: Path) -> list[Game]:
-    games = [Game(**json.loads(line)) for line in path.read_text().splitlines()]
-    for game in games:
-        game.moves = [(x, y) for x, y in game.moves]
-        game.best = [(x, y) for x, y in game.best]
-    return games
+def play(network: bytes, count: int, nodes: int, seed: int) -> list[Game]:
+    chance, limits = Random(seed), Limits(nodes=nodes)
+    thinker = Thinker(Rule.FREESTYLE, chance, 1 << 20, weights.parse(network))
+    return [_play_out(thinker, _opening(thinker, chance), limits, chance) for _ in range(count)]
 
 
-def play(network: Path, out: Path, nodes: int, seconds: float, seed: int) -> None:
-    """Add games to the file until the time is up."""
-    chance, end = Random(seed), monotonic() + seconds
-    thinker = Thinker(Rule.FREESTYLE, chance, 1 << 20, weights.parse(network.read_bytes()))
-    with out.open("a", buffering=1) as file:
-        while monotonic() < end:
-            game = _play_out(thinker, opening(thinker, chance), Limits(nodes=nodes), chance)
-            file.write(json.dumps(asdict(game), separators=(",", ":")) + "\n")
-
-
-def opening(thinker: Thinker, chance: Random, even: int = EVEN) -> Position:
+def _opening(thinker: Thinker, chance: Random) -> Position:
     """A few stones scattered round a random point, that leave both players a chance."""
     side = chance.choice(SIDES)
     position = Position(Size(side, side), Rule.FREESTYLE)
-    stones = chance.randint(1, 7)
+    stones, even = chance.randint(1, 7), EVEN
     while True:
         centre, start = (chance.randrange(side), chance.randrange(side)), position
         for _ in range(stones):

@@ -22,10 +22,10 @@ def game_from(picture):
     return Minesweeper.from_record(Record(setup, tuple(moves)))
 
 
-def gomoku_from(picture):
+def gomoku_from(picture, **options):
     """`X` is black and `O` white; the shorter side loses turns. Black is to move."""
     rows = picture.split()
-    game = Gomoku(len(rows[0]), len(rows))
+    game = Gomoku(len(rows[0]), len(rows), **options)
     for pair in zip_longest(marked(picture, "X"), marked(picture, "O")):
         for point in pair:
             game.play(Place(*point) if point else LostTurn())

@@ -1,7 +1,11 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
+
+from boardgames.memory import COMPILED
+from bootstrap import ROOT
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -15,3 +19,15 @@ def home(tmp_path, monkeypatch):
     for name, folder in (("XDG_CONFIG_HOME", "config"), ("XDG_DATA_HOME", "data")):
         monkeypatch.setenv(name, str(tmp_path / folder))
     return tmp_path
+
+
+@pytest.fixture(scope="session")
+def uncompiled(tmp_path_factory):
+    """A folder in which the packages lie as they do after an install without a C compiler."""
+    if not COMPILED:
+        pytest.skip("this install has no compiled modules to compare with")
+    folder = tmp_path_factory.mktemp("uncompiled")
+    for package in ("boardgames", "ui"):
+        compiled = shutil.ignore_patterns("*.so", "*.pyd")
+        shutil.copytree(ROOT / package, folder / package, ignore=compiled)
+    return folder

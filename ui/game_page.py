@@ -13,7 +13,7 @@ from boardgames.history.journal import Clocks
 from ui import widgets
 from ui.archive import Archive
 from ui.autosave import Autosave
-from ui.board.model import Hold
+from ui.board.model import Hold, place_of
 from ui.entry import GameEntry
 from ui.page import BoardPage
 from ui.settings import ENDING, Ending, Settings
@@ -131,8 +131,8 @@ class GamePage(BoardPage):
             self.model.undo()
             return
         # The result stands in the history, and the game goes on as another.
-        game, place = self.autosave.codec.replay(self.model.record), self.model.last_place
-        game.undo()
+        game = self.autosave.codec.replay(self.model.record)
+        place = place_of(game.take_back())
         self.autosave.begin(game, self.model.clocks, assisted=True, wait=False)
         self.view.board.point_out(place)
         self._tell_assisted()

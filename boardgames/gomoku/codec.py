@@ -27,12 +27,13 @@ class GomokuCodec(Codec[Setup, Move]):
         return values
 
     def read_setup(self, values: dict[str, Any]) -> Setup:
+        width, height, rule = values["width"], values["height"], values["rule"]
         swap2, computer = values.get("swap2", False), values.get("computer")
         if not isinstance(swap2, bool):
             raise TypeError("swap2 is neither true nor false")
         if computer is not None:
             computer = Computer(Level(computer["level"]), Seat(computer["seat"]))
-        return Setup(values["width"], values["height"], values["rule"], swap2, computer)
+        return Setup(width, height, rule, swap2, computer)
 
     def write_move(self, move: Move) -> PlainMove:
         if isinstance(move, Place):

@@ -29,7 +29,7 @@ class Outcome(StrEnum):
 class Gomoku(Game[Setup, Move, None]):
     """A game of Gomoku: black starts, and five in a row wins.
 
-    The board is square unless a `height` is given. `computer` only records who plays.
+    The board is square unless a `height` is given. `computer` says whose moves are an engine's.
     """
 
     def __init__(
@@ -72,6 +72,19 @@ class Gomoku(Game[Setup, Move, None]):
     def seat(self) -> Seat:
         """The player who acts next."""
         return self._opening.seat_to_act(self._turn)
+
+    @property
+    def awaits_computer(self) -> bool:
+        return not self.is_over and self._is_computers(self.seat)
+
+    @property
+    def person_has_moved(self) -> bool:
+        return not all(map(self._is_computers, self._movers))
+
+    def take_back(self) -> Move:
+        while self.person_has_moved and self._is_computers(self._movers[-1]):
+            self.undo()
+        return self.undo()
 
     def colour_of(self, seat: Seat) -> Stone | None:
         """The player's stones. `None` during a Swap2 opening."""
@@ -117,7 +130,11 @@ class Gomoku(Game[Setup, Move, None]):
     def _is_restricted(self) -> bool:
         return self._setup.rule is Rule.RENJU and self._turn is Stone.BLACK
 
+    def _is_computers(self, seat: Seat) -> bool:
+        return self._setup.computer is not None and self._setup.computer.seat == seat
+
     def _reset(self) -> None:
+        self._movers: list[Seat] = []
         self._opening = Opening(self._setup.swap2)
         self._is_stuck = False
         self._board = Board(self._size)
@@ -132,6 +149,7 @@ class Gomoku(Game[Setup, Move, None]):
         self._opening.require_in_order(move)
         if isinstance(move, Place):
             self._place(move.x, move.y)
+        self._movers.append(self.seat)
         self._opening.follow(move, len(self._board.stones))
         if not isinstance(move, TakeColour | AddTwo):
             self._turn = self._turn.other

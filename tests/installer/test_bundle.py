@@ -79,6 +79,12 @@ def test_the_frozen_solver_is_compiled(portable):
     assert (done.stderr, json.loads(done.stdout)["safe"]) == ("", [[2, 0], [2, 1]])
 
 
+def test_the_frozen_engine_is_compiled_and_has_its_weights(portable):
+    script = "START 15\nINFO timeout_turn 50\nTURN 7,7\n"
+    ok, report, move = output(portable / "pbrain-boardgames", input=script, env={}).splitlines()
+    assert (ok, report.split()[:2], move.count(",")) == ("OK", ["MESSAGE", "depth"], 1)
+
+
 def test_every_command_and_the_package_tell_the_one_version(deb, root):
     for command in commands():
         answer = output(root / "usr/bin" / command.name, "--version", env={})

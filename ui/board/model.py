@@ -32,6 +32,10 @@ class Hold(Enum):
     TESTING = auto()  # The position is an exercise, so a move is `attempted` and not made.
 
 
+def place_of(move: Any) -> Point | None:
+    return (move.x, move.y) if hasattr(move, "x") else None
+
+
 class GameModel(QAbstractTableModel, Generic[GameT]):
     """A game as a table with a row for each `y`, with its clock and its events as signals."""
 
@@ -72,12 +76,15 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
     @property
     def last_place(self) -> Point | None:
         """Where the last move went, if there is one and it has a place."""
-        moves = self._game.moves
-        return (moves[-1].x, moves[-1].y) if moves and hasattr(moves[-1], "x") else None
+        return place_of(self._game.moves[-1]) if self._game.moves else None
 
     @property
     def accepts_moves(self) -> bool:
         """Whether the player may move."""
+        return self._is_running
+
+    @property
+    def _is_running(self) -> bool:
         return not self.is_over and not self._holds & {Hold.PAUSED, Hold.WATCHING}
 
     @property
@@ -136,7 +143,7 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
         self.hold(Hold.WAITING, False)
 
     def toggle_pause(self) -> None:
-        self.hold(Hold.PAUSED, self.accepts_moves)
+        self.hold(Hold.PAUSED, self._is_running)
         self.wake()
 
     def rowCount(self, parent: Index = ROOT) -> int:

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from ui.history.tab import HistoryTab
     from ui.page import Board
 
+# Spelt out, so that reading the options loads no rules.
+OPPONENTS = ("human", "beginner", "easy", "medium", "hard", "master")
+RULES = ("freestyle", "standard", "renju")
+
 
 class GomokuEntry(GameEntry):
     name = "gomoku"
@@ -33,14 +37,23 @@ class GomokuEntry(GameEntry):
             "<tr><th>Ctrl+Shift+Z</th><td>Redo it.</td></tr>"
             "<tr><th>N</th><td>Show or hide the move numbers.</td></tr>"
             "</table>"
+            "<p>The button beside the board chooses a computer opponent, and the rule. Under "
+            "<b>Standard</b> only exactly five wins. Under <b>Renju</b> Black may not make six, "
+            "two fours or two open threes with one stone; those points are crossed out. With "
+            "<b>Swap2</b> one player places three stones and the other chooses a colour, which "
+            "evens out the first move.</p>"
             "<p>If your time runs out you lose that turn, not the game. After four lost turns in "
-            "a row the game pauses itself. Settings changes the limit, or turns it off.</p>"
+            "a row, or two against the computer, the game pauses itself. Settings "
+            "changes the limit, or turns it off.</p>"
         )
 
     def add_options(self, parser: ArgumentParser) -> list[Action]:
         group = parser.add_argument_group("gomoku")
         return [
-            group.add_argument("--opponent", choices=["human"], help="who plays the other side"),
+            group.add_argument(
+                "--opponent", choices=OPPONENTS, help="a person, or a computer level"
+            ),
+            group.add_argument("--rule", choices=RULES, help="what wins, and what is forbidden"),
             group.add_argument(
                 "--turn-seconds",
                 type=int,
@@ -51,11 +64,16 @@ class GomokuEntry(GameEntry):
 
     def read_options(self, options: Namespace, settings: Settings) -> Values:
         from boardgames.gomoku import Setup
-        from ui.gomoku.settings import BOARD, TURN_SECONDS
+        from ui.gomoku.settings import BOARD, OPPONENT, RULE, TURN_SECONDS
 
         board = Setup(*options.size) if options.size else settings[BOARD]
         seconds = settings[TURN_SECONDS] if options.turn_seconds is None else options.turn_seconds
-        return {BOARD: board, TURN_SECONDS: TURN_SECONDS.parse(str(seconds))}
+        return {
+            BOARD: board,
+            TURN_SECONDS: TURN_SECONDS.parse(str(seconds)),
+            OPPONENT: OPPONENT.parse(options.opponent) if options.opponent else settings[OPPONENT],
+            RULE: RULE.parse(options.rule) if options.rule else settings[RULE],
+        }
 
     def outcomes(self) -> dict[str, str]:
         return {
@@ -65,7 +83,15 @@ class GomokuEntry(GameEntry):
         }
 
     def describe(self, game: "Summary") -> str:
-        return f"{game.width}×{game.height}"
+        from boardgames.gomoku import Level, Rule
+        from ui.gomoku.names import level_names, rule_names
+
+        parts = [f"{game.width}×{game.height}"]
+        if game.rule in (Rule.STANDARD, Rule.RENJU):
+            parts.append(rule_names()[Rule(game.rule)])
+        if game.opponent in tuple(Level):
+            parts.append(self.tr("against {0}").format(level_names()[Level(game.opponent)]))
+        return ", ".join(parts)
 
     def create_board(self) -> "Board":
         from ui.gomoku.model import GomokuModel

@@ -4,17 +4,33 @@ from PySide6.QtWidgets import QCheckBox
 
 from boardgames.gomoku import Setup
 from boardgames.gomoku.setup import SIDES
-from ui.forms import SettingsForm, number_field
-from ui.gomoku.settings import BOARD, MOVE_NUMBERS, NO_LIMIT, TURN_LIMITS, TURN_SECONDS
+from ui.forms import Choice, SettingsForm, number_field
+from ui.gomoku import names
+from ui.gomoku.settings import (
+    BOARD,
+    MOVE_NUMBERS,
+    NO_LIMIT,
+    OPPONENT,
+    RULE,
+    SIDE,
+    SWAP2,
+    TURN_LIMITS,
+    TURN_SECONDS,
+)
 from ui.settings import Settings, Values
 
 
 class GomokuForm(SettingsForm):
-    """The board and the turn limit. A square board stays square when its width changes."""
+    """The players, the rule, the board and the turn limit. A square board stays square."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         board, seconds = settings[BOARD], settings[TURN_SECONDS]
+        self._opponent = Choice(names.opponent_names(), settings[OPPONENT])
+        self._side = Choice(names.side_names(), settings[SIDE])
+        self._rule = Choice(names.rule_names(), settings[RULE])
+        self._swap2 = QCheckBox(self.tr("Choose colours by the &Swap2 opening"))
+        self._swap2.setChecked(settings[SWAP2])
         self._last_width = board.width
         self._width = number_field(SIDES, board.width)
         self._height = number_field(SIDES, board.height)
@@ -26,19 +42,32 @@ class GomokuForm(SettingsForm):
         self._numbers = QCheckBox(self.tr("Show move &numbers"))
         self._numbers.setChecked(settings[MOVE_NUMBERS])
 
+        self.add_row(self.tr("&Opponent"), self._opponent)
+        self.add_row(self.tr("&Colour"), self._side)
+        self.add_row(self.tr("&Rule"), self._rule)
+        self.add_row(self._swap2)
         self.add_row(self.tr("&Width"), self._width)
         self.add_row(self.tr("&Height"), self._height)
         self.add_row(self._limited, self._seconds)
         self.add_row(self._numbers)
         self._limited.toggled.connect(self._seconds.setEnabled)
         self._width.valueChanged.connect(self._keep_square)
+        self._opponent.currentIndexChanged.connect(self._offer_sides)
+        self._offer_sides()
 
     def values(self) -> Values:
         return {
+            OPPONENT: self._opponent.value(),
+            SIDE: self._side.value(),
+            RULE: self._rule.value(),
+            SWAP2: self._swap2.isChecked(),
             BOARD: Setup(self._width.value(), self._height.value()),
             TURN_SECONDS: self._seconds.value() if self._limited.isChecked() else NO_LIMIT,
             MOVE_NUMBERS: self._numbers.isChecked(),
         }
+
+    def _offer_sides(self) -> None:
+        self._side.setEnabled(self._opponent.value() is not None)
 
     def _keep_square(self, width: int) -> None:
         if self._height.value() == self._last_width:

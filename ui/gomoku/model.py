@@ -1,21 +1,23 @@
 """Gomoku as a table model, with the turn limit."""
 
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 
-from boardgames import OccupiedError
-from boardgames.gomoku import Gomoku, LostTurn, Move, Place, Stone
+from boardgames import ForbiddenError, OccupiedError
+from boardgames.gomoku import Foul, Gomoku, LostTurn, Move, Place, Seat, Setup, Stage, Stone
 from boardgames.gomoku.board import column_name, row_name
 from boardgames.gomoku.game import SYMBOLS
+from boardgames.gomoku.swap2 import CHOOSING
 from boardgames.grid import Point
 from boardgames.history.journal import Clocks
 from ui.board.model import DISPLAY_ROLE, USER_ROLE, GameModel, Hold, Index
 from ui.gomoku.clock import TurnClock
 
-PIECE_ROLE = USER_ROLE
-LOST_TURNS_BEFORE_PAUSE = 4
+PIECE_ROLE = USER_ROLE  # A `Piece`, or the `Foul` of a forbidden point.
+LOST_TURNS_BEFORE_PAUSE = 2  # For each person.
 
 
 class Piece(NamedTuple):
@@ -34,19 +36,23 @@ class Standing(NamedTuple):
     winner: Stone | None
     moves: dict[Stone, int]
     longest: dict[Stone, int]
+    setup: Setup = Setup()
+    stage: Stage | None = None
+    seat: Seat = Seat.FIRST  # Who acts next.
+    first_colour: Stone | None = Stone.BLACK
 
 
 class GomokuModel(GameModel[Gomoku]):
     """Makes the moves, and gives the turn away when its time runs out."""
 
     standing_changed = Signal(object)  # A `Standing`; so is the result that `finished` sends.
-    rejected = Signal(int, int)  # The occupied point that was played.
+    rejected = Signal(int, int)  # The occupied or forbidden point that was played.
     turn_lost = Signal(object)  # The `Stone` of the player who lost it.
     undone = Signal(object)  # The move.
 
     def __init__(self) -> None:
         super().__init__(Gomoku(), ticking=False)
-        self._pieces: dict[Point, Piece] = {}
+        self._pieces: dict[Point, Piece | Foul] = {}
         self.turn_clock = TurnClock(self)
         self.turn_clock.expired.connect(self._lose_turn)
         self.turn_clock.advanced.connect(self.clocks_changed)
@@ -54,6 +60,32 @@ class GomokuModel(GameModel[Gomoku]):
     @property
     def turn(self) -> Stone:
         return self._game.turn
+
+    @property
+    def setup(self) -> Setup:
+        return self._game.setup
+
+    @property
+    def awaits_computer(self) -> bool:
+        return self._game.awaits_computer
+
+    @property
+    def choice(self) -> Stage | None:
+        """The step of Swap2 at which a person has to choose now, if it is one."""
+        due = self._game.stage in CHOOSING and self._is_running and not self.awaits_computer
+        return self._game.stage if due else None
+
+    @property
+    def accepts_moves(self) -> bool:
+        return super().accepts_moves and not self.awaits_computer and self.choice is None
+
+    @property
+    def in_progress(self) -> bool:
+        return super().in_progress and self._game.person_has_moved
+
+    @property
+    def can_undo(self) -> bool:
+        return super().can_undo and self._game.person_has_moved
 
     @property
     def clocks(self) -> Clocks:
@@ -66,7 +98,7 @@ class GomokuModel(GameModel[Gomoku]):
     def data(self, index: Index, role: int = DISPLAY_ROLE) -> Piece | str | None:
         piece = self._pieces.get((index.column(), index.row()))
         if role == DISPLAY_ROLE and index.isValid():
-            return SYMBOLS[piece.stone if piece else None]
+            return SYMBOLS[piece.stone if isinstance(piece, Piece) else None]
         return piece if role == PIECE_ROLE else None
 
     def headerData(
@@ -87,46 +119,59 @@ class GomokuModel(GameModel[Gomoku]):
     def place(self, x: int, y: int) -> None:
         self._play_for_player(Place(x, y, self.clock.ms))
 
+    def play_timed(self, move: Move) -> None:
+        self.play(replace(move, ms=self.clock.ms))
+
     def play(self, move: Move) -> None:
+        by_person = not self.awaits_computer
         try:
             self._game.play(move)
-        except OccupiedError:
+        except (OccupiedError, ForbiddenError):
             assert isinstance(move, Place)
             self.rejected.emit(move.x, move.y)
         else:
-            self._follow_move(move)
+            self._follow_move(move, by_person=by_person)
 
     def undo(self) -> None:
         if self.can_undo:
-            move = self._game.undo()
-            self._begin_turn(undone=True)
+            move = self._game.take_back()
+            self._begin_turn(undone=True, by_person=True)
             self.undone.emit(move)
 
     def redo(self) -> None:
         if self.can_redo:
-            self._follow_move(self._game.redo())
+            move = self._game.redo()
+            while self.awaits_computer and self.can_redo:
+                move = self._game.redo()
+            self._follow_move(move, by_person=True)
 
     def _lose_turn(self) -> None:
-        self.play(LostTurn(self.clock.ms))
-        lost = takewhile(lambda move: isinstance(move, LostTurn), reversed(self._game.moves))
-        if len(list(lost)) % LOST_TURNS_BEFORE_PAUSE == 0:
+        if self.awaits_computer:  # Its time ran out only because its thought was interrupted.
+            return
+        self.play_timed(LostTurn())
+        people = 1 if self.setup.computer else 2
+        turns = self._game.moves[:: -2 // people]
+        lost = takewhile(lambda move: isinstance(move, LostTurn), turns)
+        if len(list(lost)) % (people * LOST_TURNS_BEFORE_PAUSE) == 0:
             self.hold(Hold.PAUSED, True)
         self.turn_lost.emit(self.turn.other)
 
-    def _follow_move(self, move: Move) -> None:
-        self._begin_turn(undone=False)
+    def _follow_move(self, move: Move, *, by_person: bool) -> None:
+        self._begin_turn(undone=False, by_person=by_person)
         self.moved.emit(move)
         if self.is_over:
             self.finished.emit(self._standing())
 
-    def _begin_turn(self, *, undone: bool) -> None:
+    def _begin_turn(self, *, undone: bool, by_person: bool) -> None:
         self.turn_clock.reset()
-        self.recorded.emit(undone)
+        if undone or self._game.person_has_moved:  # The computer's first stone is not yet a game.
+            self.recorded.emit(undone)
         before = self._pieces
         self._read_game()
         for point in {point for point, _ in before.items() ^ self._pieces.items()}:
             self._name_changed([point])
-        self.wake()
+        if by_person:
+            self.wake()
         self._settle()
         self._tell_position()
 
@@ -139,6 +184,7 @@ class GomokuModel(GameModel[Gomoku]):
             for number, point in enumerate(points, start=1)
             if (stone := game.stone(*point))
         }
+        self._pieces |= game.forbidden_points()
 
     def _standing(self) -> Standing:
         game = self._game
@@ -147,6 +193,10 @@ class GomokuModel(GameModel[Gomoku]):
             winner=game.winner,
             moves={player: game.move_count(player) for player in Stone},
             longest={player: game.longest_row(player) for player in Stone},
+            setup=game.setup,
+            stage=game.stage,
+            seat=game.seat,
+            first_colour=game.colour_of(Seat.FIRST),
         )
 
     def _tell_position(self) -> None:
@@ -160,4 +210,4 @@ class GomokuModel(GameModel[Gomoku]):
 
     def _run_clocks(self, running: bool) -> None:
         self.clock.set_running(running)
-        self.turn_clock.set_running(running)
+        self.turn_clock.set_running(running and self._game.stage is None)

@@ -1,8 +1,20 @@
 """The Gomoku page."""
 
+from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from boardgames.gomoku import Gomoku, LostTurn, Move, Stone
+from boardgames.gomoku import (
+    AddTwo,
+    Computer,
+    Foul,
+    Gomoku,
+    LostTurn,
+    Move,
+    Place,
+    Stage,
+    Stone,
+    TakeColour,
+)
 from boardgames.gomoku.board import point_name
 from boardgames.history.journal import Clocks
 from ui import widgets
@@ -10,14 +22,16 @@ from ui.archive import Archive
 from ui.board.model import Hold
 from ui.entry import GameEntry
 from ui.game_page import GamePage
-from ui.gomoku.model import GomokuModel
-from ui.gomoku.panel import player_name
+from ui.gomoku.chooser import Chooser
+from ui.gomoku.model import PIECE_ROLE, GomokuModel
+from ui.gomoku.names import foul_name, player_name
 from ui.gomoku.scene import GomokuScene
-from ui.gomoku.settings import BOARD, MOVE_NUMBERS, TURN_SECONDS
+from ui.gomoku.settings import BOARD, MOVE_NUMBERS, OPPONENT, RULE, SIDE, SWAP2, TURN_SECONDS
 from ui.settings import Settings
 
 if TYPE_CHECKING:
     from ui.end_dialog import Figures
+    from ui.gomoku.opponent import Opponent
 
 
 class GomokuPage(GamePage):
@@ -33,18 +47,54 @@ class GomokuPage(GamePage):
         )
         self._numbers = widgets.action(self, self.tr("Move &Numbers"), self._store_numbers, ["N"])
         self._numbers.setCheckable(True)
+        self._opponent: Opponent | None = None
+        self._seed: int | None = None  # For the game that is about to start.
+        self._chooser = Chooser(settings)
+        self._choices = [
+            widgets.action(self, text, partial(self._choose, move), [key], icon)
+            for text, move, key, icon in (
+                (self.tr("Take &Black"), TakeColour(Stone.BLACK), "B", "stone-black"),
+                (self.tr("Take &White"), TakeColour(Stone.WHITE), "W", "stone-white"),
+                (self.tr("&Add Two Stones"), AddTwo(), "A", ""),
+            )
+        ]
+        self._choice_buttons = [widgets.ActionButton(action) for action in self._choices]
+        for place, button in enumerate(self._choice_buttons, start=1):
+            self.panel.body.insertWidget(place, button)
         self.play_actions += [self.undo_action, self._redo, self.pause_action]
+        self.panel.body.addWidget(self._chooser)
         self.panel.body.addWidget(widgets.tool_row(self.play_actions))
-        self.play_actions.append(self.replay_action)
+        self.play_actions += [*self._choices, self.replay_action]
+        self.play_actions.append(self._chooser.choices.menuAction())
         self.view_actions.append(self._numbers)
 
-        model.rejected.connect(self._warn_occupied)
+        model.started.connect(self._seat_players)
+        model.moved.connect(self._tell_news)
+        model.rejected.connect(self._warn_rejected)
         model.turn_lost.connect(self._tell_lost_turn)
         model.undone.connect(self._tell_undone)
         self._follow_settings({MOVE_NUMBERS})
 
     def _create_game(self, seed: int | None) -> Gomoku:
-        return Gomoku(*self.settings[BOARD].size)
+        settings, self._seed = self.settings, seed
+        level = settings[OPPONENT]
+        computer = Computer(level, settings[SIDE].other) if level else None
+        return Gomoku(
+            *settings[BOARD].size, rule=settings[RULE], swap2=settings[SWAP2], computer=computer
+        )
+
+    def _seat_players(self) -> None:
+        self._chooser.name_game(self.model.setup)
+        if self._opponent is not None:
+            self._opponent.dismiss()
+        seed, self._seed, self._opponent = self._seed, None, None
+        if self.model.setup.computer:
+            from ui.gomoku.opponent import Opponent
+
+            self._opponent = Opponent(self.model, seed)
+
+    def _choose(self, move: Move, _checked: bool = False) -> None:
+        self.model.play_timed(move)
 
     def _fresh_clocks(self) -> Clocks:
         return Clocks(turn_limit=self.settings[TURN_SECONDS])
@@ -56,7 +106,7 @@ class GomokuPage(GamePage):
         lost = sum(isinstance(move, LostTurn) for move in moves)
         values = {
             self.tr("Time"): widgets.clock_text(self.model.clocks.ms // 1000),
-            self.tr("Stones"): str(len(moves) - lost),
+            self.tr("Stones"): str(sum(isinstance(move, Place) for move in moves)),
             self.tr("Lost turns"): str(lost),
         }
         return Figures(values)
@@ -70,20 +120,46 @@ class GomokuPage(GamePage):
             cast("GomokuScene", self.view.board).show_numbers(self.settings[MOVE_NUMBERS])
         if TURN_SECONDS in changed:
             self.model.set_turn_limit(self.settings[TURN_SECONDS])
-        if BOARD in changed:
+        if changed & {BOARD, RULE, SWAP2, OPPONENT, SIDE}:
             self._change_board()
 
     def _follow_model(self) -> None:
         super()._follow_model()
         self._redo.setEnabled(self.model.can_redo)
+        for action, button in zip(self._choices, self._choice_buttons, strict=True):
+            choice, adds = self.model.choice, action is self._choices[-1]
+            action.setVisible(choice is Stage.FIRST_CHOICE if adds else choice is not None)
+            button.setVisible(action.isVisible())
 
-    def _warn_occupied(self, x: int, y: int) -> None:
-        text = self.tr("{0} is occupied. {1}, choose an empty point.")
-        point = point_name((x, y), self.model.size)
-        self.notice.tell(text.format(point, player_name(self.model.turn)), warning=True)
+    def _tell_news(self) -> None:
+        """The computer answers at once, so what came just before is told again after its move."""
+        model = self.model
+        if model.setup.computer is None or model.is_over:
+            return
+        own = model.turn.other if model.awaits_computer else model.turn
+        for move in model.record.moves[-1 if model.awaits_computer else -2 :]:
+            if isinstance(move, TakeColour):
+                text = self.tr("You play {0}, and the computer {1}.")
+                self.notice.tell(text.format(player_name(own), player_name(own.other)))
+            elif isinstance(move, LostTurn):
+                self._tell_lost_turn(own)
+
+    def _warn_rejected(self, x: int, y: int) -> None:
+        point, found = point_name((x, y), self.model.size), self.model.index(y, x).data(PIECE_ROLE)
+        if found in tuple(Foul):
+            text = self.tr("{0} is forbidden: in Renju, Black may not make {1}.")
+            self.notice.tell(text.format(point, foul_name(Foul(found))), warning=True)
+        else:
+            text = self.tr("{0} is occupied. {1}, choose an empty point.")
+            self.notice.tell(text.format(point, player_name(self.model.turn)), warning=True)
 
     def _tell_lost_turn(self, player: Stone) -> None:
-        if self.model.is_held(Hold.PAUSED):
+        paused = self.model.is_held(Hold.PAUSED)
+        if self.model.setup.computer and paused:
+            text = self.tr("You ran out of time twice in a row, so the game has paused itself.")
+        elif self.model.setup.computer:
+            text = self.tr("You ran out of time and lost the turn.")
+        elif paused:
             text = self.tr("Four turns in a row ran out of time, so the game has paused itself.")
         else:
             text = self.tr("{0} ran out of time and lost the turn. {1}, it is your move.")

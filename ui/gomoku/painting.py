@@ -20,6 +20,7 @@ INK = "#4a3213"
 LINE = "#6b4a1e"
 CURSOR = "#1546a8"
 WINNING = "#12a150"
+FORBIDDEN = "#a3121a"
 LAST = {Stone.BLACK: "#ff8a7a", Stone.WHITE: "#c4262e"}
 NUMBER = {Stone.BLACK: "#f4f4f4", Stone.WHITE: "#1c2330"}
 
@@ -134,6 +135,14 @@ def draw_ring(painter: QPainter, box: QRectF, colour: str, width: float = 0.12) 
 def draw_refusal(painter: QPainter, box: QRectF) -> None:
     inset = box.width() * 0.12
     draw_artwork(painter, "cross", box.adjusted(inset, inset, -inset, -inset))
+
+
+def draw_forbidden(painter: QPainter, box: QRectF) -> None:
+    inset = box.width() * 0.3
+    cross = box.adjusted(inset, inset, -inset, -inset)
+    painter.setPen(QPen(QColor(FORBIDDEN), box.width() * 0.11, c=Qt.PenCapStyle.RoundCap))
+    painter.drawLine(cross.topLeft(), cross.bottomRight())
+    painter.drawLine(cross.topRight(), cross.bottomLeft())
 
 
 @cache

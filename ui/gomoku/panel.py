@@ -1,20 +1,20 @@
 """The players' cards beside the Gomoku board."""
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QFrame
 
-from boardgames.gomoku import Stone
+from boardgames.gomoku import Seat, Stage, Stone
 from ui import widgets
 from ui.gomoku.clock import Countdown
 from ui.gomoku.model import GomokuModel, Standing
+from ui.gomoku.names import player_name, rule_summary, seat_name
 from ui.gomoku.settings import NO_LIMIT
 from ui.panel import Panel
 
 
-def player_name(player: Stone) -> str:
-    if player is Stone.BLACK:
-        return QCoreApplication.translate("players", "Black")
-    return QCoreApplication.translate("players", "White")
+def _seat_of(player: Stone, standing: Standing) -> Seat | None:
+    if standing.first_colour is None:
+        return None
+    return Seat.FIRST if player is standing.first_colour else Seat.SECOND
 
 
 class PlayerCard(QFrame):
@@ -25,6 +25,7 @@ class PlayerCard(QFrame):
         self.setObjectName("card")
         self.setAccessibleName(player_name(player))
         self._player = player
+        self._name = widgets.label(scale=1.1, bold=True)
         self._state = widgets.label(bold=True)
         self._moves = widgets.label(muted=True)
         self._longest = widgets.label(muted=True)
@@ -33,7 +34,7 @@ class PlayerCard(QFrame):
 
         top = widgets.row()
         top.addWidget(widgets.Picture(f"stone-{player}", 26))
-        top.addWidget(widgets.label(player_name(player), scale=1.1, bold=True), stretch=1)
+        top.addWidget(self._name, stretch=1)
         top.addWidget(self._state)
         figures = widgets.row()
         figures.addWidget(self._moves, stretch=1)
@@ -45,7 +46,7 @@ class PlayerCard(QFrame):
 
     def show_standing(self, standing: Standing, countdown: Countdown) -> None:
         player = self._player
-        to_move = standing.turn is player
+        to_move = standing.turn is player and standing.stage is None
         timed = standing.turn is not None and countdown.limit != NO_LIMIT
         urgent = to_move and countdown.is_urgent
         if standing.winner is not None:
@@ -55,6 +56,11 @@ class PlayerCard(QFrame):
             state = self.tr("Hurry! {0}").format(left) if urgent else left
         else:
             state = self.tr("To move") if to_move else ""
+        seat, computer = _seat_of(player, standing), standing.setup.computer
+        if computer and seat:
+            self._name.setText(self.tr("Computer") if seat is computer.seat else self.tr("You"))
+        else:
+            self._name.setText(player_name(player))
         self._state.setText(state)
         self._moves.setText(self.tr("Moves: {0}").format(standing.moves[player]))
         self._longest.setText(self.tr("Longest row: {0}").format(standing.longest[player]))
@@ -99,7 +105,9 @@ class GomokuPanel(Panel):
 
     def _finish(self, standing: Standing) -> None:
         winner = standing.winner
-        if winner is None:
+        if winner is None and sum(standing.moves.values()) < standing.setup.size.area:
+            details = self.tr("Every empty point is forbidden to Black.")
+        elif winner is None:
             details = self.tr("The board is full, and neither player made five in a row.")
         else:
             details = self.tr("{0} made {1} in a row in {2} moves. {3} loses.").format(
@@ -111,19 +119,44 @@ class GomokuPanel(Panel):
         self.concluded.emit(self.headline, details)
 
     def _refresh(self) -> None:
-        turn, winner = self._standing.turn, self._standing.winner
         for card in self._cards:
             card.show_standing(self._standing, self._countdown)
+        self._announce(*self._words(self._standing))
+
+    def _words(self, standing: Standing) -> tuple[str, str]:
+        turn, winner, computer = standing.turn, standing.winner, standing.setup.computer
         if winner is not None:
-            self._announce(
-                self.tr("{0} wins").format(player_name(winner)),
-                self.tr("{0} loses.").format(player_name(winner.other)),
-            )
-        elif turn is None:
-            self._announce(self.tr("Draw"), self.tr("The board is full."))
-        elif self._paused:
-            self._announce(self.tr("Paused"), self.tr("{0} is to move.").format(player_name(turn)))
-        else:
-            self._announce(
-                self.tr("{0} to move").format(player_name(turn)), self.tr("Five in a row wins.")
-            )
+            headline = self.tr("{0} wins").format(player_name(winner))
+            if computer:
+                lost = _seat_of(winner, standing) is computer.seat
+                headline = self.tr("The computer wins") if lost else self.tr("You win")
+            return headline, self.tr("{0} loses.").format(player_name(winner.other))
+        if turn is None:
+            return self.tr("Draw"), self.tr("No move is left.")
+        if self._paused:
+            return self.tr("Paused"), self.tr("{0} is to move.").format(player_name(turn))
+        subline = rule_summary(standing.setup.rule)
+        if computer and standing.seat is computer.seat:
+            return self.tr("Thinking…"), subline
+        if standing.stage is not None:
+            headline = self.tr("Swap2 opening") if computer else seat_name(standing.seat)
+            return headline, self._task(standing.stage)
+        if computer:
+            return self.tr("Your move"), subline
+        if standing.setup.swap2:
+            subline = f"{seat_name(standing.seat)}. {subline}"
+        return self.tr("{0} to move").format(player_name(turn)), subline
+
+    def _task(self, stage: Stage) -> str:
+        return {
+            Stage.THREE_STONES: self.tr(
+                "Place two black stones and a white one. Keep it even: the other side chooses."
+            ),
+            Stage.FIRST_CHOICE: self.tr(
+                "Take a colour, or add two stones and let the other side choose. White is next."
+            ),
+            Stage.TWO_STONES: self.tr(
+                "Place a white stone and a black one. Keep it even: the other side chooses."
+            ),
+            Stage.LAST_CHOICE: self.tr("Take a colour. White is next."),
+        }[stage]

@@ -6,6 +6,7 @@ from itertools import product
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
+from boardgames.gomoku import Foul
 from boardgames.grid import Point
 from ui import theme
 from ui.board.scene import BoardScene, Exposed
@@ -102,6 +103,8 @@ class GomokuScene(BoardScene[GomokuModel]):
                     painting.draw_refusal(painter, box)
                 else:
                     painting.draw_marks(painter, piece, box, numbered=self._numbered)
+            elif isinstance(piece, Foul):
+                painting.draw_forbidden(painter, painting.cell_box(point, pitch))
             elif point == self._ghost and model.accepts_moves:
                 painter.setOpacity(GHOST_OPACITY)
                 painter.drawPixmap(x * pitch, y * pitch, self._stones[model.turn])

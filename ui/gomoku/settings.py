@@ -1,7 +1,8 @@
 """The settings of Gomoku."""
 
 from boardgames import SetupError
-from boardgames.gomoku import Setup
+from boardgames.gomoku import Level, Rule, Seat, Setup
+from boardgames.gomoku.codec import HUMAN
 from boardgames.grid import Size
 from ui.settings import Setting, switch
 
@@ -21,5 +22,14 @@ def _parse_turn_seconds(text: str) -> int:
 BOARD = Setting(
     "gomoku/board", Setup(), lambda text: Setup(*Size.parse(text)), lambda it: str(it.size)
 )
+RULE = Setting("gomoku/rule", Rule.FREESTYLE, Rule)
+SWAP2 = switch("gomoku/swap2", False)
+OPPONENT = Setting[Level | None](
+    "gomoku/opponent",
+    None,
+    lambda text: None if text == HUMAN else Level(text),
+    lambda it: it or HUMAN,
+)
+SIDE = Setting("gomoku/side", Seat.FIRST, Seat)
 TURN_SECONDS = Setting("gomoku/turn_seconds", 30, _parse_turn_seconds)
 MOVE_NUMBERS = switch("gomoku/move_numbers", False)

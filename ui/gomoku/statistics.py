@@ -4,15 +4,17 @@ from collections import Counter
 
 from PySide6.QtWidgets import QWidget
 
-from boardgames.gomoku import Outcome
+from boardgames.gomoku import Level, Outcome
+from boardgames.gomoku.codec import HUMAN
 from boardgames.history.statistics import gomoku_results
 from ui import widgets
 from ui.archive import Archive
+from ui.gomoku.names import opponent_names
 from ui.history.tab import HistoryTab
 
 
 class GomokuStatistics(HistoryTab):
-    """The results by colour, for each opponent."""
+    """The results for each opponent: by colour for two people, and else as wins and losses."""
 
     def __init__(self, archive: Archive) -> None:
         super().__init__(archive)
@@ -27,23 +29,29 @@ class GomokuStatistics(HistoryTab):
         results = self._archive.database.read(gomoku_results)
         old, self._shown = self._shown, QWidget()
         layout = widgets.column(self._shown)
-        for opponent, outcomes in results.items():
-            layout.addWidget(self._card(opponent, outcomes))
+        for level in (None, *Level):
+            if outcomes := results.get(level or HUMAN):
+                layout.addWidget(self._card(level, outcomes))
         self.body.replaceWidget(old, self._shown)
         old.hide()
         old.deleteLater()
         return bool(results)
 
-    def _card(self, opponent: str, outcomes: Counter[str]) -> QWidget:
-        names = {
+    def _card(self, level: Level | None, outcomes: Counter[str]) -> QWidget:
+        names: dict[str, str] = {
             Outcome.BLACK: self.tr("Black wins"),
             Outcome.WHITE: self.tr("White wins"),
-            Outcome.DRAW: self.tr("Draws"),
-            Outcome.UNFINISHED: self.tr("Unfinished"),
         }
+        if level is not None:
+            names = {
+                "won": self.tr("Won"),
+                "assisted": self.tr("Won with help"),
+                "lost": self.tr("Lost"),
+            }
+        names |= {Outcome.DRAW: self.tr("Draws"), Outcome.UNFINISHED: self.tr("Unfinished")}
         games = outcomes.total()
         heading = widgets.row()
-        title = self.tr("Two people") if opponent == "human" else opponent
+        title = opponent_names()[level]
         heading.addWidget(widgets.label(title, scale=1.2, bold=True), stretch=1)
         heading.addWidget(widgets.label(self.tr("Games: {0}").format(games), muted=True))
         card = widgets.card()

@@ -21,6 +21,10 @@ def unfinished_text() -> str:
 def outcome_text(game: Summary) -> str:
     if game.open:
         return QCoreApplication.translate("history", "In progress")
+    if game.side is not None and game.outcome == game.side:
+        return QCoreApplication.translate("history", "You won")
+    if game.side is not None and game.outcome not in ("draw", "unfinished"):
+        return QCoreApplication.translate("history", "You lost")
     return GAMES[game.game].outcomes().get(game.outcome) or unfinished_text()
 
 

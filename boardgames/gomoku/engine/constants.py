@@ -72,3 +72,26 @@ PLY = 16  # Depth is counted in sixteenths, so that a forcing move can cost less
 AT_MOST = 1
 AT_LEAST = 2
 EXACT = 3
+
+# How selective the search is. Depths are in sixteenths of a ply, and appeal is the network's.
+DEFENCE_COST = 8
+FOUR_COST = 12
+GAP_REDUCTION = 8  # A later move is searched less: for each 128 of appeal that it lacks,
+ORDER_REDUCTION = 64  # in sixteenths for each doubling of its place in the order,
+DEPTH_REDUCTION = 32  # and so much more for each doubling of the depth.
+PRINCIPAL_RELIEF = 12
+UNHINTED_REDUCTION = 8
+SLACK = 24  # A move is skipped if its reductions would leave this much less than a ply.
+DEFENCE_SLACK = 40
+FUTILITY = 40  # An estimate this far above the window ends the search of a position,
+FUTILITY_SLOPE = 70  # with so much more for each ply,
+RAZOR = 150  # and one this far below it is only searched for fours.
+RAZOR_SLOPE = 150
+PASS_MARGIN = 100
+PASS_REDUCTION = 56
+WINDOW = 40
+# Appeal that a move earns by success elsewhere in the tree.
+KILLER_APPEAL = 100
+REPLY_APPEAL = 100
+HISTORY_APPEAL = 200
+HISTORY_STEP = 40

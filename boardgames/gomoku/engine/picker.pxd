@@ -4,7 +4,6 @@ cimport boardgames.gomoku.engine.constants as c
 from boardgames.gomoku.engine.board cimport Board
 from boardgames.gomoku.engine.network cimport Network
 from boardgames.gomoku.engine.threats cimport Threats
-from boardgames.gomoku.engine.tuning cimport Tuning
 from boardgames.memory cimport Memory
 
 
@@ -13,7 +12,6 @@ cdef class Picker:
     cdef Board _board
     cdef Threats _threats
     cdef Network _network
-    cdef Tuning _tuning
     cdef Memory _memory
     cdef int *entries
     cdef int *_history

@@ -4,15 +4,14 @@ from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
 from boardgames.gomoku.engine.network import Network
 from boardgames.gomoku.engine.threats import Threats
-from boardgames.gomoku.engine.tuning import Tuning
 from boardgames.memory import Memory
 
 
 class Picker:
     """Keeps a list of moves for each height of the search. An entry is `appeal * CELLS + cell`."""
 
-    def __init__(self, board: Board, threats: Threats, network: Network, tuning: Tuning) -> None:
-        self._board, self._threats, self._network, self._tuning = board, threats, network, tuning
+    def __init__(self, board: Board, threats: Threats, network: Network) -> None:
+        self._board, self._threats, self._network = board, threats, network
         self._memory = memory = Memory()
         self.entries = memory.ints(c.MAX_HEIGHT * c.CELLS)
         self._history = memory.ints(2 * c.CELLS)
@@ -40,8 +39,8 @@ class Picker:
         last = (4 * situation + 1) * c.CELLS - self._board.moves[ply]
         before = (4 * situation + 3) * c.CELLS - self._board.moves[ply - 1]
         killer, reply = self._killers[height], self._replies[us * c.CELLS + self._board.moves[ply]]
-        history[us * c.CELLS + killer] += 16 * self._tuning.killer_appeal
-        history[us * c.CELLS + reply] += 16 * self._tuning.reply_appeal
+        history[us * c.CELLS + killer] += 16 * c.KILLER_APPEAL
+        history[us * c.CELLS + reply] += 16 * c.REPLY_APPEAL
         end = height * c.CELLS
         for index in range(start, start + size):
             cell = cells[index]
@@ -58,8 +57,8 @@ class Picker:
             appeal += nearness[last + cell] + nearness[before + cell]
             entries[end] = appeal * c.CELLS + cell
             end += 1
-        history[us * c.CELLS + killer] -= 16 * self._tuning.killer_appeal
-        history[us * c.CELLS + reply] -= 16 * self._tuning.reply_appeal
+        history[us * c.CELLS + killer] -= 16 * c.KILLER_APPEAL
+        history[us * c.CELLS + reply] -= 16 * c.REPLY_APPEAL
         return end - height * c.CELLS
 
     def shortlist(self, height: int, count: int, gap: int) -> int:
@@ -89,8 +88,8 @@ class Picker:
         """Learn from a move that refuted the opponent's, after the first `failures` had not."""
         start = self._board.turn * c.CELLS
         self._killers[height] = self._replies[start + self._board.moves[self._board.ply]] = cell
-        most = 16 * self._tuning.history_appeal
-        step = min(512, self._tuning.history_step * (depth + c.PLY) >> 6)
+        most = 16 * c.HISTORY_APPEAL
+        step = min(512, c.HISTORY_STEP * (depth + c.PLY) >> 6)
         self._history[start + cell] += (most - self._history[start + cell]) * step >> 10
         for index in range(height * c.CELLS, height * c.CELLS + failures):
             failed = start + (self.entries[index] & (c.CELLS - 1))

@@ -5,8 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from boardgames.gomoku.board import Stone
+from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.position import Position
-from boardgames.gomoku.engine.thinker import TABLE_BYTES, Limits, Thinker, Thought
+from boardgames.gomoku.engine.thinker import TABLE_BYTES, Thinker, Thought
 from boardgames.gomoku.setup import Level, Rule
 from boardgames.grid import Point
 from boardgames.progress import Progress, unwatched
@@ -21,13 +22,12 @@ class Sight(NamedTuple):
 
     limits: Limits
     recent: int | None = None
-    follows_fours: bool = True
 
 
 SIGHTS = {
-    Level.BEGINNER: Sight(Limits(depth=1, noise=250), recent=6, follows_fours=False),
-    Level.EASY: Sight(Limits(depth=1, noise=150), recent=14, follows_fours=False),
-    Level.MEDIUM: Sight(Limits(depth=2, noise=100), follows_fours=False),
+    Level.BEGINNER: Sight(Limits(depth=1, fours=0, noise=250), recent=6),
+    Level.EASY: Sight(Limits(depth=1, fours=0, noise=150), recent=14),
+    Level.MEDIUM: Sight(Limits(depth=2, fours=0, noise=100)),
     Level.HARD: Sight(Limits(nodes=4000, noise=40)),
     Level.MASTER: Sight(Limits(noise=8)),
 }
@@ -42,8 +42,6 @@ class Player:
         self.rule = rule
         self._sight, self._chance = SIGHTS[level], chance
         self._thinker = Thinker(rule, chance, table_bytes)
-        if not self._sight.follows_fours:
-            self._thinker.tuning.fours_budget = 0
 
     def move(self, position: Position, seconds: float, progress: Progress = unwatched) -> Thought:
         """Every level makes a five and blocks a four, however little else it sees."""

@@ -6,7 +6,6 @@ from boardgames.gomoku.engine.network cimport Network
 from boardgames.gomoku.engine.picker cimport Picker
 from boardgames.gomoku.engine.table cimport Table
 from boardgames.gomoku.engine.threats cimport Threats
-from boardgames.gomoku.engine.tuning cimport Tuning
 from boardgames.memory cimport Memory
 
 
@@ -14,7 +13,6 @@ from boardgames.memory cimport Memory
 cdef class Search:
     cdef Board _board
     cdef Table _table
-    cdef Tuning _tuning
     cdef readonly Threats threats
     cdef readonly Network network
     cdef readonly Picker picker
@@ -23,7 +21,7 @@ cdef class Search:
     cdef unsigned char *_barred
     cdef int *_logarithms
     cdef long long _nodes, _next_poll, _most_nodes, _salt
-    cdef int _poll_interval, _noise
+    cdef int _poll_interval, _noise, _fours
     cdef bint _has_barred
     cdef readonly bint stopped
     cdef readonly int best_cell, best_score
@@ -31,7 +29,7 @@ cdef class Search:
     cpdef long long nodes(self) noexcept nogil
     cpdef int run(self, int alpha, int beta, int depth)
     cdef void _poll(self) noexcept nogil
-    @cython.locals(principal=bint, deep=bint, hint=int)
+    @cython.locals(principal=bint, deep=bint, proven=bint, hint=int)
     cdef int _node(self, int alpha, int beta, int depth, int height) noexcept nogil
     cdef int _block_four(self, int alpha, int beta, int depth, int height) noexcept nogil
     cdef int _estimate(self, int situation) noexcept nogil

@@ -7,11 +7,11 @@ import cython
 
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
+from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.network import Network
 from boardgames.gomoku.engine.picker import Picker
 from boardgames.gomoku.engine.table import Table
 from boardgames.gomoku.engine.threats import Threats
-from boardgames.gomoku.engine.tuning import Tuning
 from boardgames.gomoku.engine.weights import Weights
 from boardgames.memory import COMPILED, Memory
 
@@ -19,11 +19,11 @@ from boardgames.memory import COMPILED, Memory
 class Search:
     """Searches its board. `best_cell` and `best_score` are the last improvement at the root."""
 
-    def __init__(self, board: Board, weights: Weights, table: Table, tuning: Tuning) -> None:
-        self._board, self._table, self._tuning = board, table, tuning
+    def __init__(self, board: Board, weights: Weights, table: Table) -> None:
+        self._board, self._table = board, table
         self.threats = Threats(board)
         self.network = Network(board, weights)
-        self.picker = Picker(board, self.threats, self.network, tuning)
+        self.picker = Picker(board, self.threats, self.network)
         self._memory = memory = Memory()
         self._barred = memory.octets(c.CELLS)
         self._logarithms = memory.ints(c.CELLS)
@@ -32,19 +32,20 @@ class Search:
         self._poll_interval = 1024 if COMPILED else 4
 
     def begin(
-        self, barred: list[int], most_nodes: int, noise: int, salt: int, go_on: Callable[[], bool]
+        self, barred: list[int], limits: Limits, salt: int, go_on: Callable[[], bool]
     ) -> None:
         """Get ready for a new root, at which `barred` cells are left out.
 
-        Estimates are off by up to `noise`, in a way that `salt` decides. `go_on` is asked about
-        once a millisecond, and must not raise.
+        `salt` decides how the noise falls. `go_on` is asked about once a millisecond, and must not
+        raise.
         """
         for cell in range(c.CELLS):
             self._barred[cell] = False
         for cell in barred:
             self._barred[cell] = True
         self._has_barred = len(barred) > 0
-        self._most_nodes, self._noise, self._salt, self._go_on = most_nodes, noise, salt, go_on
+        self._most_nodes, self._noise, self._fours = limits.nodes, limits.noise, limits.fours
+        self._salt, self._go_on = salt, go_on
         self._nodes = self._next_poll = self.threats.nodes = 0
         self.stopped = False
         self.best_cell, self.best_score = c.NOWHERE, 0
@@ -92,9 +93,13 @@ class Search:
         hint, principal = c.NOWHERE, beta - alpha > 1
         if self._table.look_up(self._board.key(), height):
             hint, score = self._table.cell, self._table.score
-            deep = self._table.depth >= depth and not principal
+            deep, proven = self._table.depth >= depth, abs(score) >= c.PROVEN
+            if deep and proven and self._table.bound & (c.AT_LEAST if score > 0 else c.AT_MOST):
+                return score  # A shallower search could only find a slower win.
             if self._table.bound & (c.AT_LEAST if score >= beta else c.AT_MOST) and (
-                deep or score >= max(beta, c.PROVEN) or score <= min(alpha, -c.PROVEN)
+                (deep and not principal)
+                or score >= max(beta, c.PROVEN)
+                or score <= min(alpha, -c.PROVEN)
             ):
                 return score
         # 3. A position far outside the window is not worth its depth.
@@ -104,7 +109,7 @@ class Search:
                 return score
         # 4. Try the moves.
         if hint == c.NOWHERE and depth > 3 * c.PLY:
-            depth -= self._tuning.unhinted_reduction
+            depth -= c.UNHINTED_REDUCTION
         return self._try_moves(alpha, beta, depth, height, situation, hint)
 
     def _block_four(self, alpha: int, beta: int, depth: int, height: int) -> int:
@@ -124,22 +129,22 @@ class Search:
     def _leaf(self, estimate: int, beta: int, height: int) -> int:
         if estimate >= beta:
             return estimate
-        plies = self.threats.win_by_fours(self._tuning.fours_budget)
+        plies = self.threats.win_by_fours(self._fours)
         return c.WIN - height - plies if plies else estimate
 
     def _prune(self, beta: int, depth: int, height: int, situation: int) -> int:
         estimate = self._estimate(situation)
-        if estimate + self._tuning.razor + (self._tuning.razor_slope * depth >> 4) < beta:
+        if estimate + c.RAZOR + (c.RAZOR_SLOPE * depth >> 4) < beta:
             return self._leaf(estimate, beta, height)
-        if estimate - self._tuning.futility - (self._tuning.futility_slope * depth >> 4) >= beta:
+        if estimate - c.FUTILITY - (c.FUTILITY_SLOPE * depth >> 4) >= beta:
             return (estimate + beta) >> 1
         if (
             situation == c.CALM
             and depth > 2 * c.PLY
-            and estimate - self._tuning.pass_margin >= beta
+            and estimate - c.PASS_MARGIN >= beta
             and self._board.moves[self._board.ply] != c.NOWHERE
         ):
-            rest = depth - self._tuning.pass_reduction - (depth >> 2)
+            rest = depth - c.PASS_REDUCTION - (depth >> 2)
             self._board.play(c.NOWHERE)
             score = -self._node(-beta, 1 - beta, rest, height + 1)
             self._board.undo()
@@ -152,8 +157,12 @@ class Search:
     ) -> int:
         """The hinted move, and then the others by appeal. None is skipped while all so far lose."""
         floor, principal = alpha, beta - alpha > 1
-        best, best_cell, tried = height + 4 - c.WIN, hint, 0
-        slack = self._tuning.slack if situation == c.CALM else self._tuning.defence_slack
+        best, best_cell, tried = (
+            height + (6 if situation == c.FACING_FOUR_THREE else 4) - c.WIN,
+            hint,
+            0,
+        )
+        slack = c.SLACK if situation == c.CALM else c.DEFENCE_SLACK
         count = short = top = 0
         index = -1 if self._is_playable(hint, height) else 0
         while not self.stopped:
@@ -162,7 +171,7 @@ class Search:
                 count = self.picker.gather(height, situation)
                 if count == 0 and situation == c.CALM and tried == 0:
                     return 0  # Nobody can make anything any more.
-                widest = 128 * (depth + slack) // self._tuning.gap_reduction
+                widest = 128 * (depth + slack) // c.GAP_REDUCTION
                 short = self.picker.shortlist(height, count, widest)
             if index >= 0:
                 if index >= (short if best > -c.PROVEN else count):
@@ -203,9 +212,9 @@ class Search:
 
     def _reduction(self, depth: int, tried: int, gap: int, principal: bool) -> int:
         lateness, length = self._logarithms[tried + 1], self._logarithms[1 + (depth >> 4)]
-        rate = self._tuning.order_reduction + (self._tuning.depth_reduction * length >> 4)
-        reduction = (gap * self._tuning.gap_reduction >> 7) + (lateness * rate >> 8)
-        return max(0, reduction - self._tuning.principal_relief) if principal else reduction
+        rate = c.ORDER_REDUCTION + (c.DEPTH_REDUCTION * length >> 4)
+        reduction = (gap * c.GAP_REDUCTION >> 7) + (lateness * rate >> 8)
+        return max(0, reduction - c.PRINCIPAL_RELIEF) if principal else reduction
 
     def _try(
         self,
@@ -219,13 +228,10 @@ class Search:
         first: bool,
     ) -> int:
         """A later move has to beat the best in a cheap search before it gets a full one."""
-        threat = self._board.threat(cell, self._board.turn)
-        if threat >= c.FOUR:
-            depth -= self._tuning.four_cost
-        elif situation != c.CALM:
-            depth -= self._tuning.defence_cost
+        if self._board.threat(cell, self._board.turn) >= c.FOUR:
+            depth -= c.FOUR_COST
         else:
-            depth -= self._tuning.three_cost if threat else c.PLY
+            depth -= c.PLY if situation == c.CALM else c.DEFENCE_COST
         self._board.play(cell)
         score = alpha + 1
         if reduction > c.PLY // 4 and depth > 0:

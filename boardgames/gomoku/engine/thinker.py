@@ -3,37 +3,25 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from math import inf
 from random import Random
 from time import monotonic
 
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
+from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.lines import Lines
 from boardgames.gomoku.engine.position import Position, cell_at, colour_of, point_at
 from boardgames.gomoku.engine.search import Search
 from boardgames.gomoku.engine.table import Table
-from boardgames.gomoku.engine.tuning import Tuning
 from boardgames.gomoku.engine.weights import Weights, shipped
 from boardgames.gomoku.setup import Rule
 from boardgames.grid import Point, Size
 from boardgames.progress import Progress, unwatched
 
 TABLE_BYTES = 16 << 20
-DEEPEST = 99
 # A proven result gets so many more depths in which to find a quicker win or a longer resistance.
 SECOND_LOOKS = 4
-
-
-@dataclass(frozen=True)
-class Limits:
-    """When to stop. Estimates are off by up to `noise` points, which makes games differ."""
-
-    seconds: float = inf
-    nodes: int = 2**62
-    depth: int = DEEPEST
-    noise: int = 0
 
 
 @dataclass(frozen=True)
@@ -68,8 +56,7 @@ class Thinker:
         weights: Weights | None = None,
     ) -> None:
         self.board = Board(lines_for(rule))
-        self.tuning = Tuning()
-        self.search = Search(self.board, weights or shipped(), Table(table_bytes), self.tuning)
+        self.search = Search(self.board, weights or shipped(), Table(table_bytes))
         self._salt = int(chance.random() * 2**53)
 
     def load(self, position: Position) -> None:
@@ -91,7 +78,7 @@ class Thinker:
         if urgent is not None:
             return Thought(urgent, 0)
         cells = [cell_at(point) for point in barred]
-        self.search.begin(cells, limits.nodes, limits.noise, self._salt, watch.go_on)
+        self.search.begin(cells, limits, self._salt, watch.go_on)
         score, depth = self._deepen(limits.depth, watch)
         watch.raise_if_cancelled()
         cell = self.search.best_cell
@@ -126,7 +113,7 @@ class Thinker:
 
     def _search_around(self, expected: int, depth: int) -> int:
         """Search in a narrow window, which widens until the score lies inside it."""
-        margin = self.tuning.window + abs(expected) // 8
+        margin = c.WINDOW + abs(expected) // 8
         alpha, beta = -c.WIN, c.WIN
         if depth > 3 and abs(expected) < c.PROVEN:
             alpha, beta = expected - margin, expected + margin

@@ -35,6 +35,7 @@ def test_json_has_a_line_for_each_game_newest_first(arguments):
     assert games[0] == {
         **{"game": "gomoku", "width": 15, "height": 13, "outcome": "unfinished"},
         **{"rule": "freestyle", "moves": [[7, 7], None], "seconds": 41.0, "assisted": False},
+        **{"opponent": "human", "side": None},
     }
     assert games[-1] == {
         **{"game": "minesweeper", "width": 3, "height": 2, "outcome": "won", "no_guess": None},

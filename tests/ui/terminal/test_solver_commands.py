@@ -1,5 +1,4 @@
 import json
-import shutil
 import subprocess
 import sys
 
@@ -7,7 +6,6 @@ import pytest
 
 from boardgames.formats.files import write_game
 from boardgames.formats.native import SavedGame
-from boardgames.memory import COMPILED
 from boardgames.minesweeper import Flag, Reveal
 from bootstrap import ROOT
 from tests.boardgames.minesweeper.solver.brute_force import random_position
@@ -86,7 +84,6 @@ def test_bad_input_gets_one_line_with_its_cause(call, text, cause):
     assert cause in done.stderr
 
 
-@pytest.mark.skipif(not COMPILED, reason="this install has no compiled modules to compare with")
 @pytest.mark.parametrize(
     "call",
     [
@@ -94,11 +91,8 @@ def test_bad_input_gets_one_line_with_its_cause(call, text, cause):
         *(f"generate --size 9 --mines 20 --seed 1 --reasoning {it}" for it in ("any", "chain")),
     ],
 )
-def test_uncompiled_the_answers_are_the_same_and_it_says_that_it_is_slow(call, tmp_path):
-    for package in ("boardgames", "ui"):
-        compiled = shutil.ignore_patterns("*.so", "*.pyd")
-        shutil.copytree(ROOT / package, tmp_path / package, ignore=compiled)
+def test_uncompiled_the_answers_are_the_same_and_it_says_that_it_is_slow(call, uncompiled):
     text = "".join(str(random_position(seed, most_hidden=12)) for seed in range(40))
-    fast, slow = (cli(*call.split(), "--json", input=text, cwd=it) for it in (ROOT, tmp_path))
+    fast, slow = (cli(*call.split(), "--json", input=text, cwd=it) for it in (ROOT, uncompiled))
     assert objects(fast) == objects(slow) != []
     assert (fast.stderr, "no C compiler" in slow.stderr) == ("", True)

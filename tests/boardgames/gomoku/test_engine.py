@@ -1,0 +1,212 @@
+import json
+from copy import deepcopy
+from itertools import product
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from boardgames import GameOverError, IllegalMoveError
+from boardgames.gomoku import Gomoku, Level, LostTurn, Place, Rule, Stone, TakeColour
+from boardgames.gomoku.engine import Engine
+from boardgames.gomoku.engine import constants as c
+from boardgames.gomoku.engine.limits import Limits
+from boardgames.gomoku.engine.position import Position, cell_at
+from boardgames.gomoku.engine.thinker import Thinker
+from bootstrap import ROOT
+from tests.boards import gomoku_from
+
+ENGINES = {level: Engine(level, seed=1) for level in Level}
+
+
+def think(game, nodes=20_000):
+    return Thinker(game.setup.rule, Random(0)).think(Position.of(game), Limits(nodes=nodes))
+
+
+def winning_points(game):
+    found = set()
+    for point in product(*map(range, game.size)):
+        if game.stone(*point) is None and point not in game.forbidden_points():
+            trial = deepcopy(game)
+            trial.play(Place(*point))
+            found |= {point} if trial.winner else set()
+    return found
+
+
+def scramble(seed, rule, width, height):
+    """An unfinished game of random moves and lost turns."""
+    chance, game = Random(seed), Gomoku(width, height, rule=rule)
+    for _ in range(chance.randrange(2 * width * height)):
+        point = chance.randrange(width), chance.randrange(height)
+        try:
+            game.play(LostTurn() if chance.random() < 0.1 else Place(*point))
+        except IllegalMoveError:
+            continue
+        if game.is_over:
+            game.undo()
+    return game
+
+
+@settings(max_examples=60)
+@given(st.integers(), st.sampled_from(Rule), st.integers(5, 8), st.integers(5, 7))
+def test_every_level_moves_legally_takes_a_five_and_blocks_a_four(seed, rule, width, height):
+    game = scramble(seed, rule, width, height)
+    passed = deepcopy(game)
+    passed.play(LostTurn())
+    blocks = winning_points(passed) - game.forbidden_points().keys() if not passed.is_over else None
+    urgent = winning_points(game) or blocks
+    for engine in ENGINES.values():
+        move = engine.choose(game, 0)
+        assert not urgent or (move.x, move.y) in urgent
+        deepcopy(game).play(move)
+
+
+@pytest.mark.parametrize("rule", Rule)
+@pytest.mark.parametrize("size", [(5, 5), (5, 26), (26, 26), (15, 15)])
+def test_a_whole_game_from_a_corner_opening(rule, size):
+    game, engine = Gomoku(*size, rule=rule), Engine(Level.MEDIUM, seed=2)
+    game.play(Place(size[0] - 1, size[1] - 1))
+    while not game.is_over:
+        game.play(engine.choose(game))
+    with pytest.raises(GameOverError):
+        engine.choose(game)
+
+
+@pytest.mark.parametrize("rule", Rule)
+def test_a_win_that_is_announced_comes_in_time_against_its_own_best_defence(rule):
+    checked = 0
+    for seed in range(12):
+        game, due = Gomoku(15, rule=rule), None
+        weak, thinker = Engine(Level.MEDIUM, seed=seed), Thinker(rule, Random(seed))
+        while not game.is_over:
+            if due is None and (game.turn is Stone.BLACK) == (seed % 2 == 0):
+                game.play(weak.choose(game))
+                continue
+            thought = thinker.think(Position.of(game), Limits(nodes=30_000 if due else 2000))
+            if due is None and thought.score >= c.PROVEN:
+                due = game.turn, len(game.moves) + c.WIN - thought.score
+            game.play(Place(*thought.point))
+        if due:
+            assert (game.winner, len(game.moves) <= due[1]) == (due[0], True), game.record
+            checked += 1
+    assert checked >= 8
+
+
+def test_it_finds_the_forced_wins_of_the_benchmark():
+    lines = (ROOT / "benchmarks/data/wins.jsonl").read_text().splitlines()
+    for position in [it for it in map(json.loads, lines) if it["plies"] <= 11]:
+        game = Gomoku()
+        for point in position["moves"]:
+            game.play(Place(*point))
+        thought = think(game, 50_000)
+        assert thought.score >= c.PROVEN or list(thought.point) == position["wins"]
+
+
+def test_when_lost_it_resists_longest():
+    # White has two open threes. Each four of Black's puts off the end.
+    game = gomoku_from("""
+        XXX......
+        .........
+        .........
+        ..OOO....
+        .........
+        .........
+        ..OOO....
+        .........
+    """)
+    thought = think(game)
+    assert thought.point in {(3, 0), (4, 0)}
+    assert thought.score == 6 - c.WIN
+
+
+def test_white_wins_in_renju_by_a_four_that_black_may_not_block():
+    game = gomoku_from(
+        """
+        ....X....
+        ....O....
+        ....O....
+        ....O....
+        .XXX.XX..
+        .........
+        .........
+        """,
+        rule=Rule.RENJU,
+    )
+    game.play(LostTurn())
+    assert think(game).score == c.WIN - 3
+
+
+@given(st.integers(), st.sampled_from(Rule))
+def test_playing_and_taking_back_leaves_the_board_as_a_fresh_one(seed, rule):
+    position, chance = Position.of(scramble(seed, rule, 9, 8)), Random(seed)
+    thinker = Thinker(rule, chance, 1024)
+    empty = [it for it in product(range(9), range(8)) if it not in dict(position.stones)]
+
+    def facts():
+        board = thinker.board
+        threats = [board.threat(cell_at(it), colour) for it in empty for colour in (0, 1)]
+        return threats, thinker.search.network.score(c.CALM)
+
+    thinker.load(position)
+    for point in chance.sample(empty, min(6, len(empty))):
+        thinker.board.play(cell_at(point))
+        facts()
+        if chance.random() < 0.5:
+            thinker.board.undo()
+        else:
+            position = position.after(point)
+    followed = facts()
+    thinker.load(Position(position.size, rule, position.stones[::-1], position.turn))
+    assert followed == facts()
+
+
+def played(engine, moves=12):
+    game = Gomoku(15)
+    game.play(Place(7, 7))
+    while len(game.moves) < moves and not game.is_over:
+        game.play(engine.choose(game, 0.0))
+    return game.record
+
+
+@pytest.mark.parametrize("level", Level)
+def test_games_vary_unless_a_seed_is_given(level):
+    assert played(Engine(level, seed=5)) == played(Engine(level, seed=5))
+    assert len({played(Engine(level, seed=seed)) for seed in range(8)}) >= 6
+    assert len({played(Engine(level)) for _ in range(8)}) > 1
+
+
+def test_a_beginner_overlooks_an_old_three_that_a_medium_player_stops():
+    game = Gomoku(15)
+    for point in [(5, 7), (0, 0), (6, 7), (14, 0), (0, 14), (14, 14), (12, 2), (2, 12), (7, 7)]:
+        game.play(Place(*point))
+    stops = {Place(4, 7), Place(8, 7)}
+    assert Engine(Level.BEGINNER, seed=1).choose(game) not in stops
+    assert Engine(Level.MEDIUM, seed=1).choose(game) in stops
+
+
+def test_a_cancelled_thought_ends_at_the_first_report_and_the_engine_goes_on():
+    game, engine, reports = Gomoku(), Engine(), []
+    game.play(Place(9, 9))
+
+    def cancel(share):
+        reports.append(share)
+        if len(reports) == 3:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        engine.choose(game, 3600, cancel)
+    assert len(reports) == 3
+    game.play(engine.choose(game, 0))
+
+
+def test_in_swap2_it_opens_and_takes_the_colour_that_is_plainly_ahead():
+    game, engine = Gomoku(15, swap2=True), Engine(Level.HARD, seed=1)
+    for _ in range(3):
+        game.play(engine.choose(game))
+    assert abs(think(game).score) < 400
+    for stones, better in ([(7, 7), (0, 0), (8, 7)], "black"), ([(0, 0), (7, 7), (14, 0)], "white"):
+        game = Gomoku(15, swap2=True)
+        for point in stones:
+            game.play(Place(*point))
+        assert engine.choose(game) == TakeColour(Stone(better))

@@ -1,0 +1,65 @@
+"""What players, levels and rules are called."""
+
+from PySide6.QtCore import QCoreApplication
+
+from boardgames.gomoku import Foul, Level, Rule, Seat, Stone
+
+
+def player_name(player: Stone) -> str:
+    if player is Stone.BLACK:
+        return QCoreApplication.translate("players", "Black")
+    return QCoreApplication.translate("players", "White")
+
+
+def seat_name(seat: Seat) -> str:
+    if seat is Seat.FIRST:
+        return QCoreApplication.translate("players", "First player")
+    return QCoreApplication.translate("players", "Second player")
+
+
+def level_names() -> dict[Level, str]:
+    return {
+        Level.BEGINNER: QCoreApplication.translate("players", "Beginner"),
+        Level.EASY: QCoreApplication.translate("players", "Easy"),
+        Level.MEDIUM: QCoreApplication.translate("players", "Medium"),
+        Level.HARD: QCoreApplication.translate("players", "Hard"),
+        Level.MASTER: QCoreApplication.translate("players", "Master"),
+    }
+
+
+def opponent_names() -> dict[Level | None, str]:
+    computer = QCoreApplication.translate("players", "Computer: {0}")
+    people: dict[Level | None, str] = {None: QCoreApplication.translate("players", "Two people")}
+    return people | {level: computer.format(name) for level, name in level_names().items()}
+
+
+def side_names() -> dict[Seat, str]:
+    """The person's side against the computer. Under Swap2 it is only who begins."""
+    return {
+        Seat.FIRST: QCoreApplication.translate("players", "You begin (Black)"),
+        Seat.SECOND: QCoreApplication.translate("players", "You go second (White)"),
+    }
+
+
+def rule_names() -> dict[Rule, str]:
+    return {
+        Rule.FREESTYLE: QCoreApplication.translate("rules", "Freestyle"),
+        Rule.STANDARD: QCoreApplication.translate("rules", "Standard"),
+        Rule.RENJU: QCoreApplication.translate("rules", "Renju"),
+    }
+
+
+def rule_summary(rule: Rule) -> str:
+    return {
+        Rule.FREESTYLE: QCoreApplication.translate("rules", "Five in a row wins."),
+        Rule.STANDARD: QCoreApplication.translate("rules", "Exactly five in a row wins."),
+        Rule.RENJU: QCoreApplication.translate("rules", "Renju: Black has forbidden points."),
+    }[rule]
+
+
+def foul_name(foul: Foul) -> str:
+    return {
+        Foul.OVERLINE: QCoreApplication.translate("rules", "six or more in a row"),
+        Foul.DOUBLE_FOUR: QCoreApplication.translate("rules", "two fours at once"),
+        Foul.DOUBLE_THREE: QCoreApplication.translate("rules", "two open threes at once"),
+    }[foul]
