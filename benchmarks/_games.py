@@ -1,17 +1,18 @@
 """Games between two programs, and their score."""
 
+import json
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from math import sqrt
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from _brains import Brain, ForfeitError, Program
+from _brains import Program
 from _report import check
-from boardgames import IllegalMoveError
 from boardgames.gomoku import Gomoku, Place, Rule, Stone
+from boardgames.gomoku.process import EngineError, EngineProcess
 from boardgames.grid import Point
 from bootstrap import ROOT
 
@@ -84,6 +85,10 @@ def read_openings(path: Path) -> list[list[Point]]:
     return [[(int(x), int(y)) for x, y in opening] for opening in pairs]
 
 
+def positions(name: str) -> list[Any]:
+    return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+
+
 def opened(opening: Sequence[Point], terms: Terms) -> Gomoku:
     game = Gomoku(terms.side, rule=terms.rule)
     for point in opening:
@@ -95,14 +100,14 @@ def play_out(game: Gomoku, one: Program, other: Program, colour: Stone, ms: int)
     """Finish the game with `one` as `colour`."""
     with ExitStack() as running:
         programs = {colour: one, colour.other: other}
-        brains = {it: running.enter_context(closing(Brain(programs[it], ms))) for it in Stone}
+        brains = {it: running.enter_context(EngineProcess(programs[it].command)) for it in Stone}
         try:
             for player in Stone:
-                brains[player].start(game)
+                brains[player].start(game, ms)
             while not game.is_over:
                 player = game.turn
-                game.play(brains[player].move(game))
-        except (ForfeitError, IllegalMoveError) as error:
+                game.play(programs[player].move(brains[player], game, ms))
+        except EngineError as error:
             return Result(game, colour, (player, str(error)))
     return Result(game, colour)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from _brains import Program
 from _games import GAMES, OPENINGS, Terms, play_match, read_openings
 from boardgames.gomoku import Rule
+from boardgames.gomoku.process import EngineError
 from ui.arguments import Parser
 
 
@@ -22,7 +23,7 @@ def main() -> None:
         one, other = (Program(it, shlex.split(it)) for it in options.programs)
         terms = Terms(options.size, options.rule, options.ms)
         score = play_match(one, other, read_openings(options.openings), terms, options.games)
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, EngineError) as error:
         parser.error(str(error))
     print(f"{one.name} against {other.name}: {score}")
     for program in (one, other):

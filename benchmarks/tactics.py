@@ -1,18 +1,13 @@
 """Won positions that the Gomoku engine has to win, and threatened ones that it has to hold."""
 
-import json
-from contextlib import closing
 from typing import Any
 
-from _brains import Brain, Program, ours, peer
-from _games import DATA, Terms, check_time, opened, play_out
+from _brains import Program, ours, peer
+from _games import Terms, check_time, opened, play_out, positions
 from _report import check, finish
+from boardgames.gomoku.process import EngineProcess
 
 TERMS = Terms(ms=100)
-
-
-def positions(name: str) -> list[Any]:
-    return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
 
 
 def converts(program: Program, defender: Program, position: Any) -> bool:
@@ -23,9 +18,9 @@ def converts(program: Program, defender: Program, position: Any) -> bool:
 
 def holds(program: Program, position: Any) -> bool:
     game = opened(position["moves"], TERMS)
-    with closing(Brain(program, TERMS.ms)) as brain:
-        brain.start(game)
-        move = brain.move(game)
+    with EngineProcess(program.command) as process:
+        process.start(game, TERMS.ms)
+        move = program.move(process, game, TERMS.ms)
     return [move.x, move.y] in position["holds"]
 
 

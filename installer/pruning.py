@@ -22,7 +22,6 @@ EXCLUDED_MODULES = [
     # The standard library imports these only for features that the app does not use.
     "_bz2",
     "_lzma",
-    "_ctypes",
     "_decimal",
     "readline",
 ]

@@ -44,7 +44,7 @@ def collect(games: Iterable[Game]) -> Lessons:
 
 def _lessons(thinker: Thinker, game: Game) -> Iterator[tuple["array[int]", int, float]]:
     board, threats = thinker.board, thinker.search.threats
-    thinker.load(Position(Size(game.side, game.side), Rule.FREESTYLE))
+    Position(Size(game.side, game.side), Rule.FREESTYLE).put_on(thinker.board)
     first = len(game.moves) - len(game.best)
     for point in game.moves[:first]:
         board.play(cell_at(point))

@@ -30,3 +30,10 @@ def gomoku_from(picture, **options):
         for point in pair:
             game.play(Place(*point) if point else LostTurn())
     return game
+
+
+def gomoku_of(points, side=20, **options):
+    game = Gomoku(side, **options)
+    for point in points:
+        game.play(Place(*point))
+    return game

@@ -9,12 +9,13 @@ from PySide6.QtCore import QObject
 from ui.settings import Settings, Values
 
 if TYPE_CHECKING:
+    from boardgames import Record
     from boardgames.history.summary import Summary
     from ui.archive import Archive
     from ui.forms import SettingsForm
     from ui.game_page import GamePage
     from ui.history.tab import HistoryTab
-    from ui.page import Board
+    from ui.page import Board, Page
     from ui.review.coach import Coach
 
 
@@ -24,6 +25,7 @@ class GameEntry(QObject):
     name: str
     icon: str
     can_retry = False  # Whether one board differs from the next, so that a second try means much.
+    can_analyse = False
 
     @abstractmethod
     def title(self) -> str:
@@ -65,10 +67,14 @@ class GameEntry(QObject):
     def create_form(self, settings: Settings) -> "SettingsForm":
         """The game's tab of the settings dialog."""
 
+    @abstractmethod
     def review_name(self) -> str:
-        """What the game calls its review, with a menu's accelerator; empty if it has none."""
-        return ""
+        """What the game calls its review, with a menu's accelerator."""
 
+    @abstractmethod
     def create_coach(self) -> "Coach[Any]":
-        """What reviews the game and judges its exercises, if it has a `review_name`."""
+        """What reviews the game and judges its exercises."""
+
+    def create_analysis(self, record: "Record[Any, Any]") -> "Page":
+        """A free board that starts at the record's end, if the game `can_analyse`."""
         raise NotImplementedError

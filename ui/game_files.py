@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from boardgames.codec import codec_for
 from boardgames.errors import FormatError
 from boardgames.formats.files import read_game, write_game
-from boardgames.formats.native import SavedGame
+from boardgames.formats.saved import SavedGame
 from ui import widgets
 from ui.pages import Pages
 from ui.worker import Worker

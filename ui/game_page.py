@@ -19,7 +19,7 @@ from ui.page import BoardPage
 from ui.settings import ENDING, Ending, Settings
 
 if TYPE_CHECKING:
-    from boardgames.formats.native import SavedGame
+    from boardgames.formats.saved import SavedGame
     from ui.end_dialog import EndDialog, Figures
 
 
@@ -47,7 +47,6 @@ class GamePage(BoardPage):
         self.review_action = widgets.action(
             self, entry.review_name(), self._review, ["R"], "review"
         )
-        self.review_action.setVisible(bool(entry.review_name()))
         self.end_actions: Sequence[QAction] = [self.replay_action]
 
         self.view.touched.connect(model.wake)
@@ -62,7 +61,7 @@ class GamePage(BoardPage):
         return f"{self.entry.title()}: {self.panel.headline}"
 
     def game_to_save(self) -> "SavedGame":
-        from boardgames.formats.native import SavedGame
+        from boardgames.formats.saved import SavedGame
 
         return SavedGame(self.entry.name, self.model.record, self.model.clocks.ms)
 
@@ -165,7 +164,7 @@ class GamePage(BoardPage):
 
         exits = ending is Ending.EXIT
         dialog = EndDialog(self, headline, details, self._figures())
-        if self.review_action.isVisible() and not exits:
+        if not exits:
             dialog.add_action(self.review_action)
         dialog.offer([it for it in self.end_actions if it.isEnabled() and not exits], exits=exits)
         dialog.new_game_requested.connect(self.new_game)

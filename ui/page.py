@@ -1,12 +1,14 @@
 """What the window can show: any page, and the kind that has a board with a column beside it."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
+from boardgames import Record
 from ui import widgets
 from ui.board.model import GameModel
 from ui.board.scene import BoardScene
@@ -15,7 +17,8 @@ from ui.notice import Notice
 from ui.panel import Panel, heading
 
 if TYPE_CHECKING:
-    from boardgames.formats.native import SavedGame
+    from boardgames.formats.saved import SavedGame
+    from ui.entry import GameEntry
 
 PANEL_WIDTH = 250
 
@@ -27,6 +30,9 @@ class Page(QWidget):
     is_practice = False
     title_changed = Signal()
     actions_changed = Signal()
+    back_requested = Signal()
+    visit_requested = Signal(object)  # A page to show over this one.
+    play_on_requested = Signal(object, object)  # The game's entry, and the record so far.
     review_requested = Signal(object, object)  # The game's entry, and the record.
 
     def __init__(self) -> None:
@@ -90,6 +96,18 @@ class BoardPage(Page):
         layout = widgets.row(self, spacing=16)
         layout.addLayout(self.stage, stretch=1)
         layout.addWidget(self.scroller)
+
+    def analysis_action(
+        self, entry: "GameEntry", record: Callable[[], Record[Any, Any]]
+    ) -> QAction:
+        """An action that opens the game's analysis at a record's end. Hidden if it has none."""
+
+        def visit() -> None:
+            self.visit_requested.emit(entry.create_analysis(record()))
+
+        action = widgets.action(self, self.tr("Anal&yse"), visit, ["Ctrl+E"], "analyse")
+        action.setVisible(entry.can_analyse)
+        return action
 
     def add_heading(self, title: str) -> QLabel:
         """Speak for the page in place of the panel. Returns the line below the title."""

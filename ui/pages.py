@@ -17,9 +17,7 @@ from ui.page import Page
 from ui.settings import LAST_GAME, Settings
 
 if TYPE_CHECKING:
-    from boardgames.formats.native import SavedGame
-    from ui.history.replay import ReplayPage
-    from ui.review.page import ReviewPage
+    from boardgames.formats.saved import SavedGame
 
 
 class Pages(QStackedWidget):
@@ -106,6 +104,8 @@ class Pages(QStackedWidget):
         page.title_changed.connect(self.title_changed)
         page.actions_changed.connect(self.switched)
         page.review_requested.connect(self._show_review)
+        page.visit_requested.connect(self._visit)
+        page.play_on_requested.connect(self._play_on)
         self.addWidget(page)
 
     def _add_game(self, launch: Launch) -> None:
@@ -137,13 +137,12 @@ class Pages(QStackedWidget):
     def _show_review(self, game: GameEntry, record: Record[Any, Any]) -> None:
         from ui.review.page import ReviewPage
 
-        review = ReviewPage(game, record)
+        review = ReviewPage(game, record, self._archive)
         review.practice_requested.connect(self.show_practice)
         self._visit(review)
 
-    def _visit(self, page: "ReplayPage | ReviewPage") -> None:
+    def _visit(self, page: Page) -> None:
         page.back_requested.connect(partial(self._show, self.page))
-        page.play_on_requested.connect(self._play_on)
         self._visits.append(page)
         self._add(page)
         self._show(page)

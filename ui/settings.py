@@ -14,7 +14,10 @@ FORMAT_VERSION = 1
 
 
 class Setting(Generic[T]):
-    """One remembered value. `parse` gets lower-case text, and raises `ValueError` for damage."""
+    """One remembered value. `parse` raises `ValueError` for damage.
+
+    It gets lower-case text, except that an absolute path stays as it is.
+    """
 
     def __init__(
         self, key: str, default: T, parse: Callable[[str], T], write: Callable[[T], str] = str
@@ -73,8 +76,10 @@ class Settings(QObject):
 
     def _read(self, setting: Setting[T]) -> T:
         text = self._file.value(setting.key)
+        if not isinstance(text, str):
+            return setting.default
         try:
-            return setting.parse(text.lower()) if isinstance(text, str) else setting.default
+            return setting.parse(text if Path(text).is_absolute() else text.lower())
         except ValueError:
             return setting.default
 

@@ -29,7 +29,10 @@ QPushButton:default, QPushButton#primary {
 QPushButton:default:hover, QPushButton#primary:hover { background: %(accent_hover)s; }
 QPushButton#accented { background: %(info_tint)s; border-color: %(highlight)s; }
 QPushButton#accented:hover { background: %(hover)s; }
-QPushButton#tool:checked { background: %(info_tint)s; border-color: %(highlight)s; }
+QPushButton#candidate { text-align: left; }
+QPushButton#tool:checked, QPushButton#candidate:checked {
+    background: %(info_tint)s; border-color: %(highlight)s;
+}
 QPushButton#square { padding: 0 8px; }
 QPushButton#flat { background: none; border-color: transparent; padding: 0 3px; min-height: 22px; }
 QPushButton#flat:hover { background: %(hover)s; }
@@ -38,7 +41,7 @@ QPushButton#tab { background: transparent; border-color: transparent; color: %(m
 QPushButton#tab:hover { background: %(hover)s; }
 QPushButton#tab:checked { background: %(card)s; border-color: %(border)s; color: %(text)s; }
 QPushButton:focus, QPushButton#tab:focus, QPushButton#primary:focus,
-QPushButton#accented:focus, QPushButton#tool:focus {
+QPushButton#accented:focus, QPushButton#tool:focus, QPushButton#candidate:focus {
     border: 2px solid %(text)s; min-height: 28px;
 }
 #card { background: %(card)s; border: 1px solid %(border)s; border-radius: 10px; margin: 1px; }

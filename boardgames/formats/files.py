@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from boardgames.errors import FormatError
-from boardgames.formats import native
-from boardgames.formats.native import SavedGame
+from boardgames.formats import native, psq
+from boardgames.formats.saved import SavedGame
 
 LARGEST_FILE = 32_000_000
 
@@ -16,7 +16,7 @@ def read_game(path: Path) -> SavedGame:
         content = file.read(LARGEST_FILE + 1)
     if len(content) > LARGEST_FILE:
         raise FormatError(f"it is larger than the limit of {LARGEST_FILE // 10**6} MB")
-    return native.read(content)
+    return psq.read(content)[0] if path.suffix.lower() == ".psq" else native.read(content)
 
 
 def write_game(path: Path, saved: SavedGame) -> None:

@@ -1,25 +1,18 @@
 """Our own record of a game, as JSON."""
 
 import json
-from typing import Any, NamedTuple
+from typing import Any
 
 from boardgames.codec import GAME_NAMES, PlainMove, codec_for
 from boardgames.errors import FormatError, IllegalMoveError
-from boardgames.formats.text import decode
+from boardgames.formats.saved import SavedGame
+from boardgames.formats.text import decode, printable
 from boardgames.game import Record
 
 SIGNATURE = "boardgames"
 VERSION = 1
 MOST_MOVES = 500_000
 LONGEST_MS = 10**12
-
-
-class SavedGame(NamedTuple):
-    """A game by its name, with the time on its clock if that is past the last move."""
-
-    game: str
-    record: Record[Any, Any]
-    ms: int = 0
 
 
 def write(saved: SavedGame) -> bytes:
@@ -88,4 +81,4 @@ def _is_time(ms: object) -> bool:
 
 def _cause(error: Exception) -> str:
     text = f"{error} is missing or unknown" if isinstance(error, KeyError) else str(error)
-    return "".join(filter(str.isprintable, text[:200]))
+    return printable(text, 200)

@@ -3,27 +3,53 @@
 import codecs
 import io
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import TextIO
 
 from boardgames.errors import FormatError
 
 LONGEST_LINE = 10_000
+TITLE_LINES = 20  # So many lines of other text may stand above a game.
 
 
 def decode(content: bytes) -> str:
-    return content.decode(_encoding(content), errors="replace")
+    """UTF-16 or UTF-8 where it is that, else Chinese players' GBK, else Windows' Western page."""
+    if (encoding := _encoding(content)) != "utf-8-sig":
+        return content.decode(encoding, errors="replace")
+    for encoding in ("utf-8-sig", "gb18030"):
+        with suppress(UnicodeDecodeError):
+            return content.decode(encoding)
+    return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+
+
+def filled_lines(content: bytes) -> Iterator[tuple[int, str]]:
+    """Each line that is not blank, stripped, with its number."""
+    text = io.StringIO(decode(content), newline=None)
+    for number, line in enumerate(_limited_lines(text), start=1):
+        if line := line.strip().lstrip("\ufeff"):
+            yield number, line
+
+
+def printable(text: str, longest: int = 80) -> str:
+    """Someone else's text, fit to show on one line of a window or a terminal."""
+    return "".join(filter(str.isprintable, " ".join(text[: 2 * longest].split())))[:longest]
 
 
 def read_lines(source: io.BufferedReader) -> Iterator[str]:
     """Each line as soon as it has arrived, whatever ends it."""
     text = io.TextIOWrapper(source, _encoding(source.peek(4)), errors="replace")
     try:
-        while line := text.readline(LONGEST_LINE + 1):
-            if len(line) > LONGEST_LINE:
-                raise FormatError(f"a line is longer than the limit of {LONGEST_LINE:,} characters")
-            yield line
+        yield from _limited_lines(text)
     finally:
         if not source.closed:
             text.detach()  # The source is the caller's to close.
+
+
+def _limited_lines(text: TextIO) -> Iterator[str]:
+    while line := text.readline(LONGEST_LINE + 1):
+        if len(line) > LONGEST_LINE:
+            raise FormatError(f"a line is longer than the limit of {LONGEST_LINE:,} characters")
+        yield line
 
 
 def _encoding(start: bytes) -> str:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from boardgames.codec import Codec, PlainMove, Traits
+from boardgames.formats.text import printable
 from boardgames.game import Game, Record
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.game import Gomoku
@@ -24,6 +25,8 @@ class GomokuCodec(Codec[Setup, Move]):
             values["swap2"] = True
         if setup.computer:
             values["computer"] = {"level": setup.computer.level, "seat": setup.computer.seat}
+            if setup.computer.program:
+                values["computer"]["program"] = setup.computer.program
         return values
 
     def read_setup(self, values: dict[str, Any]) -> Setup:
@@ -32,7 +35,8 @@ class GomokuCodec(Codec[Setup, Move]):
         if not isinstance(swap2, bool):
             raise TypeError("swap2 is neither true nor false")
         if computer is not None:
-            computer = Computer(Level(computer["level"]), Seat(computer["seat"]))
+            level, seat = Level(computer["level"]), Seat(computer["seat"])
+            computer = Computer(level, seat, printable(str(computer.get("program", ""))) or None)
         return Setup(width, height, rule, swap2, computer)
 
     def write_move(self, move: Move) -> PlainMove:
@@ -54,7 +58,7 @@ class GomokuCodec(Codec[Setup, Move]):
         raise ValueError(f"{move.kind!r} is no Gomoku move")
 
     def traits(self, setup: Setup) -> Traits:
-        opponent = setup.computer.level if setup.computer else HUMAN
+        opponent = (setup.computer.program or setup.computer.level) if setup.computer else HUMAN
         return Traits(setup.width, setup.height, opponent=opponent, rule=setup.rule)
 
     def side(self, game: Game[Setup, Move, Any]) -> str | None:

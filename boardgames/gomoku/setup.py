@@ -46,10 +46,11 @@ class Seat(StrEnum):
 
 @dataclass(frozen=True)
 class Computer:
-    """The computer as one of the players."""
+    """The computer as one of the players: our engine, or another whose file is named `program`."""
 
     level: Level
     seat: Seat = Seat.SECOND
+    program: str | None = None
 
 
 @dataclass(frozen=True)

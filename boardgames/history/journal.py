@@ -10,7 +10,7 @@ from boardgames.codec import Codec, Traits
 from boardgames.game import Game
 from boardgames.history.database import Database
 from boardgames.history.errors import DamageError
-from boardgames.history.schema import TABLES
+from boardgames.history.schema import GAME_TABLES
 from boardgames.history.summary import INSERT, Summary
 
 
@@ -155,7 +155,7 @@ class Journal:
 
 
 def delete_game(connection: sqlite3.Connection, number: int) -> None:
-    for table in TABLES:
+    for table in GAME_TABLES:
         key = "id" if table == "games" else "game_id"
         connection.execute(f"DELETE FROM {table} WHERE {key} = ?", (number,))
 

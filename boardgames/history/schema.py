@@ -59,15 +59,21 @@ MIGRATIONS: list[tuple[str, ...]] = [
             solved INTEGER NOT NULL,
             PRIMARY KEY (game_id, number)
         ) WITHOUT ROWID""",
+        """CREATE TABLE reviews (
+            digest TEXT PRIMARY KEY,
+            stored INTEGER NOT NULL,
+            findings TEXT NOT NULL
+        ) WITHOUT ROWID""",
     ),
 ]
-TABLES = {
+GAME_TABLES = {
     "games": COLUMNS,
     "setups": "game_id, setup",
     "moves": "game_id, number, kind, x, y, ms",
     "reviewed": "game_id",
     "practice": "game_id, number, digest, tried, solved",
 }
+TABLES = GAME_TABLES | {"reviews": "digest, stored, findings"}
 
 
 def connect(target: Path | str, wait: float = 0, **options: str) -> sqlite3.Connection:

@@ -140,6 +140,9 @@ class Player:
             self.keys("Down")
         assert field.currentText().startswith(text)
 
+    def buttons(self):
+        return [it.text() for it in self.window.findChildren(QAbstractButton) if it.isVisible()]
+
     def labels(self, within=None):
         return [it for it in (within or self.window).findChildren(QLabel) if it.isVisible()]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -9,6 +10,8 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from boardgames.gomoku import Setup
+from boardgames.gomoku.codec import CODEC
+from ui import widgets
 from ui.gomoku import names
 from ui.gomoku.settings import OPPONENT, RULE, SIDE, SWAP2
 from ui.settings import Setting, Settings
@@ -22,9 +25,14 @@ class Chooser(QPushButton):
         self._settings = settings
         self._entries: list[tuple[QAction, Setting[Any], object]] = []
         self.choices = QMenu(self.tr("&Opponent and Rule"), self)
-        self._add_group(OPPONENT, names.opponent_names())
+        opponents = self._add_group(OPPONENT, names.opponent_names())
+        self._program = opponents.addAction(self.choices.addAction("", self._ask_for_program))
+        self._program.setCheckable(True)
+        self.choices.addSeparator()
         self._sides = self._add_group(SIDE, names.side_names())
+        self.choices.addSeparator()
         self._add_group(RULE, names.rule_names())
+        self.choices.addSeparator()
         swap2 = self.choices.addAction(self.tr("Swap2 opening"))
         swap2.setCheckable(True)
         swap2.triggered.connect(self._switch_swap2)
@@ -36,7 +44,20 @@ class Chooser(QPushButton):
         self._tick()
 
     def name_game(self, setup: Setup) -> None:
-        self.setText(names.opponent_names()[setup.computer.level if setup.computer else None])
+        name = names.stored_opponent_name(CODEC.traits(setup).opponent or "")
+        self.setText(name.replace("&", "&&"))
+
+    def _ask_for_program(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
+        self._tick()  # Nothing is chosen yet.
+        chosen = self._settings[OPPONENT]
+        folder = chosen.parent if isinstance(chosen, Path) else Path.home()
+        kinds = self.tr("Gomocup engines (pbrain-*);;All files (*)")
+        dialog = QFileDialog(self.window(), self.tr("Choose an Engine"), str(folder), kinds)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda name: self._store(OPPONENT, Path(name)))
+        widgets.open_dialog(dialog, self.window())
 
     def _add_group(self, setting: Setting[Any], values: Mapping[Any, str]) -> QActionGroup:
         group = QActionGroup(self)
@@ -45,7 +66,6 @@ class Chooser(QPushButton):
             action.setCheckable(True)
             action.triggered.connect(partial(self._store, setting, value))
             self._entries.append((action, setting, value))
-        self.choices.addSeparator()
         return group
 
     def _store(self, setting: Setting[Any], value: object, _checked: bool = True) -> None:
@@ -57,4 +77,9 @@ class Chooser(QPushButton):
     def _tick(self) -> None:
         for action, setting, value in self._entries:
             action.setChecked(self._settings[setting] == value)
-        self._sides.setEnabled(self._settings[OPPONENT] is not None)
+        chosen = self._settings[OPPONENT]
+        self._sides.setEnabled(chosen is not None)
+        self._program.setChecked(isinstance(chosen, Path))
+        name = names.opponent_names(chosen)[chosen].replace("&", "&&")
+        other = self.tr("Another Engine ({0})…").format(name)
+        self._program.setText(other if isinstance(chosen, Path) else self.tr("Another Engine…"))

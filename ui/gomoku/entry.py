@@ -1,18 +1,20 @@
 """Gomoku, as the command line, the window and the dialogs see it."""
 
 from argparse import Action, ArgumentParser, Namespace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ui.entry import GameEntry
 from ui.settings import Settings, Values
 
 if TYPE_CHECKING:
+    from boardgames import Record
     from boardgames.history.summary import Summary
     from ui.archive import Archive
     from ui.forms import SettingsForm
     from ui.game_page import GamePage
     from ui.history.tab import HistoryTab
-    from ui.page import Board
+    from ui.page import Board, Page
+    from ui.review.coach import Coach
 
 # Spelt out, so that reading the options loads no rules.
 OPPONENTS = ("human", "beginner", "easy", "medium", "hard", "master")
@@ -22,6 +24,7 @@ RULES = ("freestyle", "standard", "renju")
 class GomokuEntry(GameEntry):
     name = "gomoku"
     icon = "tab-gomoku"
+    can_analyse = True
 
     def title(self) -> str:
         return self.tr("Gomoku")
@@ -35,6 +38,9 @@ class GomokuEntry(GameEntry):
             "<tr><th>Click, Space</th><td>Place a stone where the faint one shows.</td></tr>"
             "<tr><th>Ctrl+Z</th><td>Take back a stone or a lost turn.</td></tr>"
             "<tr><th>Ctrl+Shift+Z</th><td>Redo it.</td></tr>"
+            "<tr><th>H</th><td>Hint: the threat, then the reason, then the move.</td></tr>"
+            "<tr><th>T</th><td>Mark every open three and four.</td></tr>"
+            "<tr><th>R</th><td>Review a finished game.</td></tr>"
             "<tr><th>N</th><td>Show or hide the move numbers.</td></tr>"
             "</table>"
             "<p>The button beside the board chooses a computer opponent, and the rule. Under "
@@ -84,13 +90,15 @@ class GomokuEntry(GameEntry):
 
     def describe(self, game: "Summary") -> str:
         from boardgames.gomoku import Level, Rule
+        from boardgames.gomoku.codec import HUMAN
         from ui.gomoku.names import level_names, rule_names
 
         parts = [f"{game.width}×{game.height}"]
         if game.rule in (Rule.STANDARD, Rule.RENJU):
             parts.append(rule_names()[Rule(game.rule)])
-        if game.opponent in tuple(Level):
-            parts.append(self.tr("against {0}").format(level_names()[Level(game.opponent)]))
+        if game.opponent not in (None, HUMAN):
+            level = level_names()[Level(game.opponent)] if game.opponent in tuple(Level) else ""
+            parts.append(self.tr("against {0}").format(level or game.opponent))
         return ", ".join(parts)
 
     def create_board(self) -> "Board":
@@ -117,3 +125,16 @@ class GomokuEntry(GameEntry):
         from ui.gomoku.form import GomokuForm
 
         return GomokuForm(settings)
+
+    def review_name(self) -> str:
+        return self.tr("Re&view")
+
+    def create_coach(self) -> "Coach[Any]":
+        from ui.gomoku.coach import GomokuCoach
+
+        return GomokuCoach()
+
+    def create_analysis(self, record: "Record[Any, Any]") -> "Page":
+        from ui.gomoku.analysis import AnalysisPage
+
+        return AnalysisPage(self, record)

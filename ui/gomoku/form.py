@@ -14,6 +14,7 @@ from ui.gomoku.settings import (
     RULE,
     SIDE,
     SWAP2,
+    THREATS,
     TURN_LIMITS,
     TURN_SECONDS,
 )
@@ -26,7 +27,7 @@ class GomokuForm(SettingsForm):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         board, seconds = settings[BOARD], settings[TURN_SECONDS]
-        self._opponent = Choice(names.opponent_names(), settings[OPPONENT])
+        self._opponent = Choice(names.opponent_names(settings[OPPONENT]), settings[OPPONENT])
         self._side = Choice(names.side_names(), settings[SIDE])
         self._rule = Choice(names.rule_names(), settings[RULE])
         self._swap2 = QCheckBox(self.tr("Choose colours by the &Swap2 opening"))
@@ -41,6 +42,8 @@ class GomokuForm(SettingsForm):
         self._seconds.setEnabled(seconds != NO_LIMIT)
         self._numbers = QCheckBox(self.tr("Show move &numbers"))
         self._numbers.setChecked(settings[MOVE_NUMBERS])
+        self._threats = QCheckBox(self.tr("&Mark open threes and fours"))
+        self._threats.setChecked(settings[THREATS])
 
         self.add_row(self.tr("&Opponent"), self._opponent)
         self.add_row(self.tr("&Colour"), self._side)
@@ -50,6 +53,7 @@ class GomokuForm(SettingsForm):
         self.add_row(self.tr("&Height"), self._height)
         self.add_row(self._limited, self._seconds)
         self.add_row(self._numbers)
+        self.add_row(self._threats)
         self._limited.toggled.connect(self._seconds.setEnabled)
         self._width.valueChanged.connect(self._keep_square)
         self._opponent.currentIndexChanged.connect(self._offer_sides)
@@ -64,6 +68,7 @@ class GomokuForm(SettingsForm):
             BOARD: Setup(self._width.value(), self._height.value()),
             TURN_SECONDS: self._seconds.value() if self._limited.isChecked() else NO_LIMIT,
             MOVE_NUMBERS: self._numbers.isChecked(),
+            THREATS: self._threats.isChecked(),
         }
 
     def _offer_sides(self) -> None:

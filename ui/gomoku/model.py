@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from itertools import takewhile
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 
@@ -13,8 +13,12 @@ from boardgames.gomoku.game import SYMBOLS
 from boardgames.gomoku.swap2 import CHOOSING
 from boardgames.grid import Point
 from boardgames.history.journal import Clocks
-from ui.board.model import DISPLAY_ROLE, USER_ROLE, GameModel, Hold, Index
+from ui.board.model import DISPLAY_ROLE, MARK_ROLE, USER_ROLE, GameModel, Hold, Index
 from ui.gomoku.clock import TurnClock
+from ui.gomoku.marks import Mark
+
+if TYPE_CHECKING:
+    from boardgames.gomoku.engine.position import Position
 
 PIECE_ROLE = USER_ROLE  # A `Piece`, or the `Foul` of a forbidden point.
 LOST_TURNS_BEFORE_PAUSE = 2  # For each person.
@@ -27,6 +31,7 @@ class Piece(NamedTuple):
     number: int
     is_last: bool
     is_winning: bool
+    row: int = 0  # 3 in an open three and 4 in a four, where threats are marked.
 
 
 class Standing(NamedTuple):
@@ -48,11 +53,13 @@ class GomokuModel(GameModel[Gomoku]):
     standing_changed = Signal(object)  # A `Standing`; so is the result that `finished` sends.
     rejected = Signal(int, int)  # The occupied or forbidden point that was played.
     turn_lost = Signal(object)  # The `Stone` of the player who lost it.
+    threats_shown = Signal()
     undone = Signal(object)  # The move.
 
     def __init__(self) -> None:
         super().__init__(Gomoku(), ticking=False)
         self._pieces: dict[Point, Piece | Foul] = {}
+        self._marks_threats = False
         self.turn_clock = TurnClock(self)
         self.turn_clock.expired.connect(self._lose_turn)
         self.turn_clock.advanced.connect(self.clocks_changed)
@@ -64,6 +71,16 @@ class GomokuModel(GameModel[Gomoku]):
     @property
     def setup(self) -> Setup:
         return self._game.setup
+
+    @property
+    def stage(self) -> Stage | None:
+        return self._game.stage
+
+    @property
+    def position(self) -> "Position":
+        from boardgames.gomoku.engine.position import Position
+
+        return Position.of(self._game)
 
     @property
     def awaits_computer(self) -> bool:
@@ -95,7 +112,9 @@ class GomokuModel(GameModel[Gomoku]):
     def can_redo(self) -> bool:
         return self._game.can_redo and not self.is_held(Hold.PAUSED)
 
-    def data(self, index: Index, role: int = DISPLAY_ROLE) -> Piece | str | None:
+    def data(self, index: Index, role: int = DISPLAY_ROLE) -> Piece | Mark | str | None:
+        if role == MARK_ROLE:
+            return self._marks.get((index.column(), index.row()))
         piece = self._pieces.get((index.column(), index.row()))
         if role == DISPLAY_ROLE and index.isValid():
             return SYMBOLS[piece.stone if isinstance(piece, Piece) else None]
@@ -115,6 +134,11 @@ class GomokuModel(GameModel[Gomoku]):
         self.turn_clock.reset()
         self._settle()
         self.clocks_changed.emit()
+
+    def mark_threats(self, on: bool) -> None:
+        self._marks_threats = on
+        self._read_game()
+        self._name_all_changed()
 
     def place(self, x: int, y: int) -> None:
         self._play_for_player(Place(x, y, self.clock.ms))
@@ -179,12 +203,21 @@ class GomokuModel(GameModel[Gomoku]):
         game = self._game
         points = [(move.x, move.y) for move in game.moves if isinstance(move, Place)]
         winning = {point for row in game.winning_rows for point in row}
+        rows = self._threatening() if self._marks_threats and not game.is_over else {}
         self._pieces = {
-            point: Piece(stone, number, number == len(points), point in winning)
+            point: Piece(stone, number, number == len(points), point in winning, rows.get(point, 0))
             for number, point in enumerate(points, start=1)
             if (stone := game.stone(*point))
         }
         self._pieces |= game.forbidden_points()
+
+    def _threatening(self) -> dict[Point, int]:
+        from boardgames.gomoku.coach.rows import threats_in
+
+        threats = sorted(threats_in(self.position), key=lambda it: it.is_four)
+        if threats:
+            self.threats_shown.emit()
+        return {point: 4 if it.is_four else 3 for it in threats for point in it.stones}
 
     def _standing(self) -> Standing:
         game = self._game

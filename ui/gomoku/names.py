@@ -1,8 +1,13 @@
 """What players, levels and rules are called."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QCoreApplication
 
+from boardgames.formats.text import printable
 from boardgames.gomoku import Foul, Level, Rule, Seat, Stone
+from boardgames.gomoku.codec import HUMAN
+from ui.gomoku.settings import Opponent
 
 
 def player_name(player: Stone) -> str:
@@ -27,10 +32,18 @@ def level_names() -> dict[Level, str]:
     }
 
 
-def opponent_names() -> dict[Level | None, str]:
+def opponent_names(chosen: Opponent = None) -> dict[Opponent, str]:
+    """With the other engine, if one is chosen."""
     computer = QCoreApplication.translate("players", "Computer: {0}")
-    people: dict[Level | None, str] = {None: QCoreApplication.translate("players", "Two people")}
-    return people | {level: computer.format(name) for level, name in level_names().items()}
+    names: dict[Opponent, str] = {None: QCoreApplication.translate("players", "Two people")}
+    names |= {level: computer.format(name) for level, name in level_names().items()}
+    return names | ({chosen: printable(chosen.name, 28)} if isinstance(chosen, Path) else {})
+
+
+def stored_opponent_name(opponent: str) -> str:
+    """For the history's word: `human`, a level, or another engine's file."""
+    known = {str(level or HUMAN): name for level, name in opponent_names().items()}
+    return known.get(opponent) or printable(opponent, 28)
 
 
 def side_names() -> dict[Seat, str]:

@@ -1,13 +1,18 @@
 """Makes the computer's moves."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames import Record
+from boardgames.formats.text import printable
 from boardgames.gomoku import Gomoku, Move, Setup
 from boardgames.gomoku.engine import Engine
 from boardgames.gomoku.engine.engine import SECONDS
+from boardgames.gomoku.process import EngineError, EngineProcess, Fault
+from boardgames.progress import Progress
 from ui.board.model import Hold
 from ui.gomoku.model import GomokuModel
 from ui.worker import Worker
@@ -17,17 +22,28 @@ COURTESY_MS = 200
 
 
 class Opponent(QObject):
-    """Thinks on a worker whenever it is the computer's turn and the game is in view."""
+    """Thinks on a worker whenever it is the computer's turn and the game is in view.
+
+    A game knows another engine only by name, so that no file can have a program run. What is run
+    is the one of that name which the player chose, and which `offer` was given.
+    """
+
+    failed = Signal(object)  # The `EngineError`.
 
     def __init__(self, model: GomokuModel, seed: int | None) -> None:
         super().__init__(model)
         assert model.setup.computer is not None
-        self._model, self._engine = model, Engine(model.setup.computer.level, seed=seed)
-        self._worker = Worker(self)
+        self._program: Path | None = None
+        self._model, self._computer = model, model.setup.computer
+        self._engine, self._worker = Engine(self._computer.level, seed=seed), Worker(self)
         self._question: Record[Setup, Move] | None = None
         self._courtesy = QTimer(self, singleShot=True, interval=COURTESY_MS)
         self._courtesy.timeout.connect(self._think)
         model.holds_changed.connect(self._follow)
+
+    def offer(self, program: Path) -> None:
+        if printable(program.name) == self._computer.program:
+            self._program = program
 
     def dismiss(self) -> None:
         self._model.holds_changed.disconnect(self._follow)
@@ -53,4 +69,16 @@ class Opponent(QObject):
         if clocks.turn_limit:
             seconds = min(seconds, (clocks.turn_limit - clocks.turn_ms / 1000) / 2)
         game = Gomoku.from_record(self._question)
-        self._worker.start(partial(self._engine.choose, game, seconds), self._model.play_timed)
+        work: Callable[[Progress], Move] = partial(self._engine.choose, game, seconds)
+        if self._computer.program and game.stage is None:  # Few other engines know Swap2.
+            work = partial(_ask_program, self._program, game, seconds)
+        self._worker.start(work, self._model.play_timed, {EngineError: self.failed.emit})
+
+
+def _ask_program(path: Path | None, game: Gomoku, seconds: float, progress: Progress) -> Move:
+    """The engine runs for one move, so there is never one to leave behind."""
+    if path is None:
+        raise EngineError(Fault.UNKNOWN)
+    with EngineProcess([str(path)], path.parent) as process:
+        process.start(game, max(100, round(1000 * seconds)), progress)
+        return process.move(game, progress)

@@ -1,13 +1,17 @@
 """The Gomoku page."""
 
-from functools import partial
-from typing import TYPE_CHECKING, cast
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
 
+from boardgames import Record
+from boardgames.formats.text import printable
 from boardgames.gomoku import (
     AddTwo,
     Computer,
     Foul,
     Gomoku,
+    Level,
     LostTurn,
     Move,
     Place,
@@ -26,12 +30,22 @@ from ui.gomoku.chooser import Chooser
 from ui.gomoku.model import PIECE_ROLE, GomokuModel
 from ui.gomoku.names import foul_name, player_name
 from ui.gomoku.scene import GomokuScene
-from ui.gomoku.settings import BOARD, MOVE_NUMBERS, OPPONENT, RULE, SIDE, SWAP2, TURN_SECONDS
+from ui.gomoku.settings import (
+    BOARD,
+    MOVE_NUMBERS,
+    OPPONENT,
+    RULE,
+    SIDE,
+    SWAP2,
+    THREATS,
+    TURN_SECONDS,
+)
 from ui.settings import Settings
 
 if TYPE_CHECKING:
     from ui.end_dialog import Figures
-    from ui.gomoku.opponent import Opponent
+    from ui.gomoku.hinter import GomokuHinter
+    from ui.gomoku.seating import Seating
 
 
 class GomokuPage(GamePage):
@@ -47,7 +61,10 @@ class GomokuPage(GamePage):
         )
         self._numbers = widgets.action(self, self.tr("Move &Numbers"), self._store_numbers, ["N"])
         self._numbers.setCheckable(True)
-        self._opponent: Opponent | None = None
+        self._threats = widgets.action(self, self.tr("Mark &Threats"), self._store_threats, ["T"])
+        self._threats.setCheckable(True)
+        self._hint = widgets.action(self, self.tr("&Hint"), self._give_hint, ["H"], "hint")
+        self._seating: Seating | None = None
         self._seed: int | None = None  # For the game that is about to start.
         self._chooser = Chooser(settings)
         self._choices = [
@@ -64,34 +81,57 @@ class GomokuPage(GamePage):
         self.play_actions += [self.undo_action, self._redo, self.pause_action]
         self.panel.body.addWidget(self._chooser)
         self.panel.body.addWidget(widgets.tool_row(self.play_actions))
-        self.play_actions += [*self._choices, self.replay_action]
+        helps = [self._hint, self.analysis_action(entry, self._record_to_analyse)]
+        self.panel.body.addWidget(widgets.tool_row(helps))
+        self.play_actions += [*self._choices, *helps, self.replay_action, self.review_action]
         self.play_actions.append(self._chooser.choices.menuAction())
-        self.view_actions.append(self._numbers)
+        self.view_actions += [self._numbers, self._threats]
 
         model.started.connect(self._seat_players)
         model.moved.connect(self._tell_news)
+        model.threats_shown.connect(self.autosave.note_help)
         model.rejected.connect(self._warn_rejected)
         model.turn_lost.connect(self._tell_lost_turn)
         model.undone.connect(self._tell_undone)
-        self._follow_settings({MOVE_NUMBERS})
+        self._follow_settings({MOVE_NUMBERS, THREATS})
 
     def _create_game(self, seed: int | None) -> Gomoku:
         settings, self._seed = self.settings, seed
-        level = settings[OPPONENT]
-        computer = Computer(level, settings[SIDE].other) if level else None
+        chosen, seat = settings[OPPONENT], settings[SIDE].other
+        if isinstance(chosen, Path):
+            computer: Computer | None = Computer(Level.MASTER, seat, printable(chosen.name))
+        else:
+            computer = Computer(chosen, seat) if chosen else None
         return Gomoku(
             *settings[BOARD].size, rule=settings[RULE], swap2=settings[SWAP2], computer=computer
         )
 
     def _seat_players(self) -> None:
         self._chooser.name_game(self.model.setup)
-        if self._opponent is not None:
-            self._opponent.dismiss()
-        seed, self._seed, self._opponent = self._seed, None, None
-        if self.model.setup.computer:
-            from ui.gomoku.opponent import Opponent
+        if self._seating is None and self.model.setup.computer:
+            from ui.gomoku.seating import Seating  # It loads the engine.
 
-            self._opponent = Opponent(self.model, seed)
+            self._seating = Seating(self, self.model)
+        if self._seating is not None:
+            self._seating.seat(self._seed)
+        self._seed = None
+
+    @cached_property
+    def _hinter(self) -> "GomokuHinter":
+        from ui.gomoku.hinter import GomokuHinter
+
+        return GomokuHinter(self, self.model)
+
+    def _give_hint(self) -> None:
+        self._hinter.advance()
+
+    def _record_to_analyse(self) -> Record[Any, Any]:
+        if self.model.in_progress:
+            self.autosave.note_help()
+        return self.model.record
+
+    def _store_threats(self) -> None:
+        self.settings.store({THREATS: self._threats.isChecked()})
 
     def _choose(self, move: Move, _checked: bool = False) -> None:
         self.model.play_timed(move)
@@ -118,6 +158,9 @@ class GomokuPage(GamePage):
         if MOVE_NUMBERS in changed:
             self._numbers.setChecked(self.settings[MOVE_NUMBERS])
             cast("GomokuScene", self.view.board).show_numbers(self.settings[MOVE_NUMBERS])
+        if THREATS in changed:
+            self._threats.setChecked(self.settings[THREATS])
+            self.model.mark_threats(self.settings[THREATS])
         if TURN_SECONDS in changed:
             self.model.set_turn_limit(self.settings[TURN_SECONDS])
         if changed & {BOARD, RULE, SWAP2, OPPONENT, SIDE}:
@@ -126,6 +169,7 @@ class GomokuPage(GamePage):
     def _follow_model(self) -> None:
         super()._follow_model()
         self._redo.setEnabled(self.model.can_redo)
+        self._hint.setEnabled(self.model.accepts_moves and self.model.stage is None)
         for action, button in zip(self._choices, self._choice_buttons, strict=True):
             choice, adds = self.model.choice, action is self._choices[-1]
             action.setVisible(choice is Stage.FIRST_CHOICE if adds else choice is not None)

@@ -10,6 +10,7 @@ from boardgames.gomoku import Stone
 from boardgames.grid import Point, Size
 from ui.board.scene import Exposed
 from ui.board.tiles import draw_artwork, draw_centred
+from ui.gomoku.marks import Mark, Ring
 from ui.gomoku.model import Piece
 from ui.theme import Colours
 
@@ -21,6 +22,10 @@ LINE = "#6b4a1e"
 CURSOR = "#1546a8"
 WINNING = "#12a150"
 FORBIDDEN = "#a3121a"
+THREE = "#e8590c"
+FOUR = "#d3171f"
+CLUE = "#1f6fff"
+BEST = "#067a38"
 LAST = {Stone.BLACK: "#ff8a7a", Stone.WHITE: "#c4262e"}
 NUMBER = {Stone.BLACK: "#f4f4f4", Stone.WHITE: "#1c2330"}
 
@@ -112,6 +117,9 @@ def draw_marks(painter: QPainter, piece: Piece, box: QRectF, *, numbered: bool) 
     pitch = box.width()
     if piece.is_winning:
         draw_ring(painter, box, WINNING)
+    if piece.row:
+        is_four = piece.row == 4
+        draw_ring(painter, box, FOUR if is_four else THREE, dashed=not is_four)
     if numbered:
         painter.setPen(QColor((LAST if piece.is_last else NUMBER)[piece.stone]))
         height = pitch * (0.44 if piece.number < 100 else 0.35) * (1 if pitch > 26 else 1.2)
@@ -124,12 +132,36 @@ def draw_marks(painter: QPainter, piece: Piece, box: QRectF, *, numbered: bool) 
         painter.drawEllipse(box.center(), pitch * 0.13, pitch * 0.13)
 
 
-def draw_ring(painter: QPainter, box: QRectF, colour: str, width: float = 0.12) -> None:
+def draw_ring(
+    painter: QPainter, box: QRectF, colour: str, width: float = 0.12, *, dashed: bool = False
+) -> None:
     pitch = box.width()
     radius = pitch * (0.49 - width / 2)
-    painter.setPen(QPen(QColor(colour), pitch * width))
+    pen = QPen(QColor(colour), pitch * width, c=Qt.PenCapStyle.FlatCap)
+    if dashed:
+        pen.setDashPattern([1.8, 1.0])
+    painter.setPen(pen)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(box.center(), radius, radius)
+
+
+def draw_annotation(painter: QPainter, mark: Mark, box: QRectF) -> None:
+    pitch = box.width()
+    if mark.label and mark.stone is None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(CURSOR))
+        painter.drawEllipse(box.center(), pitch * 0.36, pitch * 0.36)
+    if mark.ring is Ring.PLAYED:
+        painter.setPen(QPen(QColor(FOUR), pitch * 0.09))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        inset = pitch * 0.05
+        painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), inset, inset)
+    elif mark.ring is not None:
+        is_clue = mark.ring is Ring.CLUE
+        draw_ring(painter, box, CLUE if is_clue else BEST, dashed=is_clue)
+    if mark.label:
+        painter.setPen(QColor(NUMBER[mark.stone or Stone.BLACK]))
+        draw_centred(painter, mark.label, box, pitch * (0.48 if pitch > 26 else 0.56), bold=True)
 
 
 def draw_refusal(painter: QPainter, box: QRectF) -> None:

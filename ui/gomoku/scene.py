@@ -3,24 +3,28 @@
 import math
 from itertools import product
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from boardgames.gomoku import Foul
 from boardgames.grid import Point
 from ui import theme
+from ui.board.model import MARK_ROLE
 from ui.board.scene import BoardScene, Exposed
 from ui.board.tiles import TileCache
 from ui.gomoku import painting
+from ui.gomoku.marks import Mark
 from ui.gomoku.model import PIECE_ROLE, GomokuModel, Piece
 
 HIT_TOLERANCE = 0.45  # The farthest that a click may be from an intersection, in grid spacings.
 GHOST_OPACITY = 0.45
+LINE_OPACITY = 0.72
 
 
 class GomokuScene(BoardScene[GomokuModel]):
     """Each intersection lies at the centre of a cell."""
 
+    right_clicked = Signal(int, int)
     margin = painting.MARGIN
 
     def __init__(self, model: GomokuModel) -> None:
@@ -52,6 +56,8 @@ class GomokuScene(BoardScene[GomokuModel]):
         if point is not None and event.button() is Qt.MouseButton.LeftButton:
             self._put_cursor(point, shown=False)
             self._activate(*point)
+        elif point is not None and event.button() is Qt.MouseButton.RightButton:
+            self.right_clicked.emit(*point)
 
     def point_at(self, position: QPointF | None) -> None:
         self._move_ghost(self.cell_at(position))
@@ -109,3 +115,12 @@ class GomokuScene(BoardScene[GomokuModel]):
                 painter.setOpacity(GHOST_OPACITY)
                 painter.drawPixmap(x * pitch, y * pitch, self._stones[model.turn])
                 painter.setOpacity(1)
+            if isinstance(mark := model.data(model.createIndex(y, x), MARK_ROLE), Mark):
+                self._paint_mark(painter, mark, point, pitch)
+
+    def _paint_mark(self, painter: QPainter, mark: Mark, point: Point, pitch: int) -> None:
+        if mark.stone is not None:
+            painter.setOpacity(LINE_OPACITY if mark.label else 1)
+            painter.drawPixmap(point[0] * pitch, point[1] * pitch, self._stones[mark.stone])
+            painter.setOpacity(1)
+        painting.draw_annotation(painter, mark, painting.cell_box(point, pitch))

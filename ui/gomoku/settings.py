@@ -1,5 +1,7 @@
 """The settings of Gomoku."""
 
+from pathlib import Path
+
 from boardgames import SetupError
 from boardgames.gomoku import Level, Rule, Seat, Setup
 from boardgames.gomoku.codec import HUMAN
@@ -8,6 +10,7 @@ from ui.settings import Setting, switch
 
 TURN_LIMITS = range(1, 3601)
 NO_LIMIT = 0
+Opponent = Level | Path | None  # Our engine, another, or a person.
 
 
 def _parse_turn_seconds(text: str) -> int:
@@ -19,17 +22,19 @@ def _parse_turn_seconds(text: str) -> int:
     return seconds
 
 
+def _parse_opponent(text: str) -> Opponent:
+    if Path(text).is_absolute():
+        return Path(text)
+    return None if text == HUMAN else Level(text)
+
+
 BOARD = Setting(
     "gomoku/board", Setup(), lambda text: Setup(*Size.parse(text)), lambda it: str(it.size)
 )
 RULE = Setting("gomoku/rule", Rule.FREESTYLE, Rule)
 SWAP2 = switch("gomoku/swap2", False)
-OPPONENT = Setting[Level | None](
-    "gomoku/opponent",
-    None,
-    lambda text: None if text == HUMAN else Level(text),
-    lambda it: it or HUMAN,
-)
+OPPONENT = Setting("gomoku/opponent", None, _parse_opponent, lambda it: str(it or HUMAN))
 SIDE = Setting("gomoku/side", Seat.FIRST, Seat)
 TURN_SECONDS = Setting("gomoku/turn_seconds", 30, _parse_turn_seconds)
 MOVE_NUMBERS = switch("gomoku/move_numbers", False)
+THREATS = switch("gomoku/mark_threats", False)

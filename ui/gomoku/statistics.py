@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from boardgames.gomoku import Level, Outcome
 from boardgames.gomoku.codec import HUMAN
 from boardgames.history.statistics import gomoku_results
 from ui import widgets
 from ui.archive import Archive
-from ui.gomoku.names import opponent_names
+from ui.gomoku.names import stored_opponent_name
 from ui.history.tab import HistoryTab
 
 
@@ -18,31 +18,30 @@ class GomokuStatistics(HistoryTab):
 
     def __init__(self, archive: Archive) -> None:
         super().__init__(archive)
-        self._shown = QWidget()
-        self.body.addWidget(self._shown)
-        self.body.addStretch()
+        self._scroller = QScrollArea(widgetResizable=True)
+        self._scroller.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.body.addWidget(self._scroller)
 
     def _when_empty(self) -> str:
         return self.tr("Your Gomoku results will appear here.")
 
     def _read(self) -> bool:
         results = self._archive.database.read(gomoku_results)
-        old, self._shown = self._shown, QWidget()
-        layout = widgets.column(self._shown)
-        for level in (None, *Level):
-            if outcomes := results.get(level or HUMAN):
-                layout.addWidget(self._card(level, outcomes))
-        self.body.replaceWidget(old, self._shown)
-        old.hide()
-        old.deleteLater()
+        cards = QWidget()
+        layout = widgets.column(cards)
+        for opponent in dict.fromkeys([HUMAN, *Level, *results]):
+            if outcomes := results.get(opponent):
+                layout.addWidget(self._card(opponent, outcomes))
+        layout.addStretch()
+        self._scroller.setWidget(cards)
         return bool(results)
 
-    def _card(self, level: Level | None, outcomes: Counter[str]) -> QWidget:
+    def _card(self, opponent: str, outcomes: Counter[str]) -> QWidget:
         names: dict[str, str] = {
             Outcome.BLACK: self.tr("Black wins"),
             Outcome.WHITE: self.tr("White wins"),
         }
-        if level is not None:
+        if opponent != HUMAN:
             names = {
                 "won": self.tr("Won"),
                 "assisted": self.tr("Won with help"),
@@ -51,7 +50,7 @@ class GomokuStatistics(HistoryTab):
         names |= {Outcome.DRAW: self.tr("Draws"), Outcome.UNFINISHED: self.tr("Unfinished")}
         games = outcomes.total()
         heading = widgets.row()
-        title = opponent_names()[level]
+        title = stored_opponent_name(opponent)
         heading.addWidget(widgets.label(title, scale=1.2, bold=True), stretch=1)
         heading.addWidget(widgets.label(self.tr("Games: {0}").format(games), muted=True))
         card = widgets.card()

@@ -166,7 +166,7 @@ class GamesTab(HistoryTab):
         name = GAMES[self._chosen.game].review_name() if self._chosen else ""
         self.review_action.setText(name or self.tr("Re&view"))
         # The review of a game in progress would be a hint that does not count as one.
-        self.review_action.setEnabled(bool(name and self._chosen and not self._chosen.open))
+        self.review_action.setEnabled(bool(self._chosen and not self._chosen.open))
         self._notice.hide()
         self._previewer.start()
 

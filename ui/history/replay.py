@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSlider
 
 from boardgames import Record
 from boardgames.codec import codec_for
-from boardgames.formats.native import SavedGame
+from boardgames.formats.saved import SavedGame
 from ui import widgets
 from ui.entry import GameEntry
 from ui.forms import Choice
@@ -24,8 +24,6 @@ class ReplayPage(BoardPage):
     """Shows a record at any move. The slider holds the move, and all else follows it."""
 
     has_game = True
-    back_requested = Signal()
-    play_on_requested = Signal(object, object)  # The game's entry, and the record so far.
     retry_requested = Signal(object, object)  # The game's entry, and the whole record.
 
     def __init__(self, entry: GameEntry, record: Record[Any, Any], *, reviewable: bool) -> None:
@@ -49,11 +47,14 @@ class ReplayPage(BoardPage):
         retry.setVisible(entry.can_retry)
         close = make(self, self.tr("&Close Replay"), self.back_requested.emit, ["Esc"], "close")
         review = make(self, entry.review_name(), self._ask_for_review, ["R"], "review")
-        review.setVisible(reviewable and bool(entry.review_name()))
-        self.play_actions += [self._play, self._back, self._on, review, self._play_on, retry, close]
+        review.setVisible(reviewable)
+        analyse = self.analysis_action(entry, lambda: self._up_to(self._shown))
+        analyse.setVisible(analyse.isVisible() and reviewable)
+        ways = [review, analyse, self._play_on, retry, close]
+        self.play_actions += [self._play, self._back, self._on, *ways]
 
         self._place = self.add_heading(self.tr("Replay"))
-        for action in (review, self._play_on, retry, close):
+        for action in ways:
             if action.isVisible():
                 self.side.addWidget(widgets.ActionButton(action))
         self.stage.addLayout(self._make_controls())

@@ -1,7 +1,7 @@
 """Minesweeper's post-mortem and exercises."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from operator import mul
 from typing import Any
@@ -29,22 +29,20 @@ TONES = {
 class MinesweeperCoach(Coach[GradedMove]):
     """Its moments are the guesses, and its timeline the chance of having survived them."""
 
-    def study(self, record: Record[Any, Any], progress: Progress) -> list[GradedMove]:
-        guesses = []
+    def study(self, record: Record[Any, Any], progress: Progress) -> Iterator[GradedMove]:
         for graded in review(record):
             progress(graded.number / len(record.moves))
             if graded.grade.verdict is not Verdict.SAFE:
-                guesses.append(graded)
-        return guesses
+                yield graded
 
-    def mistakes(self, findings: Sequence[GradedMove]) -> dict[int, str]:
+    def mistakes(self, record: Record[Any, Any], findings: Sequence[GradedMove]) -> dict[int, str]:
         wrong = (it for it in findings if it.grade.verdict.is_mistake and it.grade.exact)
         return {it.number: str(it.position).replace("F", "H") for it in wrong}
 
-    def judge(self, record: Record[Any, Any], move: Any) -> GradedMove | None:
+    def judge(self, record: Record[Any, Any], move: Any, progress: Progress) -> GradedMove | None:
         return judge(Minesweeper.from_record(record), move)
 
-    def solve(self, record: Record[Any, Any]) -> GradedMove:
+    def solve(self, record: Record[Any, Any], progress: Progress) -> GradedMove:
         return best_move(Minesweeper.from_record(record))
 
     def is_answer(self, move: Any) -> bool:
@@ -56,7 +54,7 @@ class MinesweeperCoach(Coach[GradedMove]):
             "the best guess. The flags are your own, and may be wrong."
         )
 
-    def report(self, findings: Sequence[GradedMove]) -> Report:
+    def report(self, record: Record[Any, Any], findings: Sequence[GradedMove]) -> Report:
         levels = list(accumulate((1 - it.grade.risk for it in findings), mul))
         moments = [
             Moment(it.number, level, self._caption(it), self._explain(it, played=True))
@@ -64,7 +62,7 @@ class MinesweeperCoach(Coach[GradedMove]):
         ]
         return Report(moments, len(moments) - 1, self._summary(findings, levels))
 
-    def explain(self, finding: GradedMove) -> Explanation:
+    def explain(self, record: Record[Any, Any], finding: GradedMove) -> Explanation:
         return self._explain(finding, played=False)
 
     def _caption(self, graded: GradedMove) -> str:

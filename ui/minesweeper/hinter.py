@@ -1,8 +1,7 @@
-"""The hint, which goes in steps: where to look, why, and the move."""
+"""Minesweeper's hint."""
 
+from collections.abc import Callable
 from functools import partial
-
-from PySide6.QtCore import QObject
 
 from boardgames.grid import Point
 from boardgames.minesweeper import Position
@@ -10,56 +9,39 @@ from boardgames.minesweeper.solver.guessing import Guess
 from boardgames.minesweeper.solver.hints import Hint, advise
 from boardgames.minesweeper.solver.survey import Survey
 from boardgames.progress import Progress
-from ui import widgets
 from ui.game_page import GamePage
 from ui.minesweeper.model import MinesweeperModel
 from ui.minesweeper.wording import ProofWording, guess_mark, guess_reason, percent
-from ui.progress_card import ProgressCard
-from ui.review.card import ExplanationCard
 from ui.review.coach import Explanation
-from ui.worker import Worker
+from ui.review.hinter import Hinter
+
+Advice = tuple[Hint | Guess | None, bool]  # And whether the position was counted in full.
 
 
-class Hinter(QObject):
-    """Each call of `advance` goes one step further. Any move of the player's ends the hint."""
+class MinesweeperHinter(Hinter[Advice]):
+    """First the numbers to look at, then the proof, then the move. Or else the best guess."""
 
     def __init__(self, page: GamePage, model: MinesweeperModel) -> None:
         super().__init__(page)
-        self._page, self._model, self._worker = page, model, Worker(self)
-        self._steps: list[Explanation] = []
-        self._cell: Point | None = None
-        self._more = widgets.action(self, "", self.advance)
-        self._card = ExplanationCard(page, self._end)
-        self._card.add_button(self._more)
-        page.side.addWidget(ProgressCard(self._worker, self.tr("Thinking…"), can_cancel=True))
-        for news in (model.moved, model.started, model.paused_changed):
-            news.connect(self._end)
+        self._model = model
 
-    def advance(self) -> None:
-        model = self._model
-        model.wake()
-        if self._steps:
-            self._show_step()
-        elif self._cell is not None:
-            model.open_despite_flag(*self._cell)
-        elif model.setup.layout is None:
+    def _question(self) -> Callable[[Progress], Advice] | None:
+        if self._model.setup.layout is None:
             self._page.notice.tell(self.tr("Open any cell: your first click is always safe."))
-        elif not self._worker.is_busy:
-            work = partial(_think, model.position, self._page.view.board.cursor)
-            self._worker.start(work, self._begin)
+            return None
+        return partial(_think, self._model.position, self._page.view.board.cursor)
 
-    def _begin(self, answer: tuple[Hint | Guess | None, bool]) -> None:
-        advice, exact = answer
-        if isinstance(advice, Hint):
-            self._cell, self._steps = advice.proof.cell, self._proof_steps(advice)
-        elif advice is not None:
-            self._cell, self._steps = advice.cell, [self._guess_step(advice, exact=exact)]
-        else:
-            return
-        self._page.notice.hide()
-        self._page.autosave.note_help()
-        self._page.view.board.point_out(None)
-        self._show_step()
+    def _word(self, advice: Advice) -> list[Explanation]:
+        found, exact = advice
+        if isinstance(found, Hint):
+            return self._proof_steps(found)
+        return [] if found is None else [self._guess_step(found, exact=exact)]
+
+    def _move_caption(self) -> str:
+        return self.tr("Open the Cell (H)")
+
+    def _make_move(self, x: int, y: int) -> None:
+        self._model.open_despite_flag(x, y)
 
     def _proof_steps(self, hint: Hint) -> list[Explanation]:
         words, cell = ProofWording(hint), hint.proof.cell
@@ -85,18 +67,7 @@ class Hinter(QObject):
         marks = {guess.cell: guess_mark(guess.risk)}
         return Explanation(title, text.format(percent(guess.risk)), marks, guess.cell)
 
-    def _show_step(self) -> None:
-        self._card.explain(self._steps.pop(0))
-        self._more.setText(self.tr("Explain (H)") if self._steps else self.tr("Open the Cell (H)"))
 
-    def _end(self) -> None:
-        self._worker.cancel()
-        self._steps, self._cell = [], None
-        self._card.dismiss()
-
-
-def _think(
-    position: Position, near: Point, _progress: Progress
-) -> tuple[Hint | Guess | None, bool]:
+def _think(position: Position, near: Point, _progress: Progress) -> Advice:
     survey = Survey(position)
     return advise(survey, near), survey.exact

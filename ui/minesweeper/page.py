@@ -22,7 +22,7 @@ from ui.settings import Settings
 if TYPE_CHECKING:
     from ui.end_dialog import Figures
     from ui.minesweeper.dealer import Dealer
-    from ui.minesweeper.hinter import Hinter
+    from ui.minesweeper.hinter import MinesweeperHinter
     from ui.minesweeper.overlay import Overlay
 
 
@@ -70,10 +70,10 @@ class MinesweeperPage(GamePage):
     # The solver is loaded only when one of these three is first needed.
 
     @cached_property
-    def _hinter(self) -> "Hinter":
-        from ui.minesweeper.hinter import Hinter
+    def _hinter(self) -> "MinesweeperHinter":
+        from ui.minesweeper.hinter import MinesweeperHinter
 
-        return Hinter(self, self.model)
+        return MinesweeperHinter(self, self.model)
 
     @cached_property
     def _odds(self) -> "Overlay":

@@ -1,7 +1,7 @@
 """What a game must supply to be reviewed and practised."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -43,38 +43,53 @@ class Moment(NamedTuple):
 
 
 class Report(NamedTuple):
-    """A whole review: its moments, the one to open at, and what they add up to."""
+    """A whole review: its moments, the one to open at, and what they add up to.
+
+    With `sides`, the timeline swings between two players, top and bottom. Without, it is one
+    player's chance, which starts whole.
+    """
 
     moments: Sequence[Moment]
     opening: int
     summary: str
+    sides: tuple[str, str] | None = None
+
+
+class Storage(NamedTuple):
+    """How a game's findings turn into text and back. Garbled text reads as `None`."""
+
+    game: str
+    write: Callable[[Sequence[Any]], str]
+    read: Callable[[str], list[Any] | None]
 
 
 class Coach(QObject, Generic[FindingT]):
     """Its first four methods make findings, and run on a worker. The others word them."""
 
+    storage: Storage | None = None  # For a game whose study is slow.
+
     @abstractmethod
-    def study(self, record: Record[Any, Any], progress: Progress) -> list[FindingT]:
+    def study(self, record: Record[Any, Any], progress: Progress) -> Iterator[FindingT]:
         """The moves of a game that are worth a look."""
 
     @abstractmethod
-    def mistakes(self, findings: Sequence[FindingT]) -> dict[int, str]:
+    def mistakes(self, record: Record[Any, Any], findings: Sequence[FindingT]) -> dict[int, str]:
         """The moves to practise by number, each with a text that only its position has."""
 
     @abstractmethod
-    def judge(self, record: Record[Any, Any], move: Any) -> FindingT | None:
+    def judge(self, record: Record[Any, Any], move: Any, progress: Progress) -> FindingT | None:
         """How good a next move would be. `None` if it would do nothing."""
 
     @abstractmethod
-    def solve(self, record: Record[Any, Any]) -> FindingT:
+    def solve(self, record: Record[Any, Any], progress: Progress) -> FindingT | None:
         """A right next move."""
 
     @abstractmethod
-    def report(self, findings: Sequence[FindingT]) -> Report:
+    def report(self, record: Record[Any, Any], findings: Sequence[FindingT]) -> Report:
         """A game's findings in words."""
 
     @abstractmethod
-    def explain(self, finding: FindingT) -> Explanation:
+    def explain(self, record: Record[Any, Any], finding: FindingT) -> Explanation:
         """A finding of `judge` or `solve` in words. The move was right if its tone is good."""
 
     @abstractmethod

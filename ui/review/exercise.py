@@ -27,20 +27,31 @@ class ExercisePage(BoardPage):
     def __init__(self, entry: GameEntry, game: Game[Any, Any, Any]) -> None:
         super().__init__(entry.create_board())
         self._coach, self._judge = entry.create_coach(), Worker(self)
-        self._name = entry.title()
+        self._game_name = entry.title()
+        self._heading, next_caption, self._consolation = self._words()
         self.model.hold(Hold.TESTING, True)
         self.model.start(game, Clocks(game.moves[-1].ms if game.moves else 0))
         self.model.attempted.connect(self._attempt)
 
         make = partial(widgets.action, self)
         self._answer = make(self.tr("Show the &Answer"), self._give_up, ["H"], "hint")
-        self._next = make(self.tr("&Next Position"), self.next_requested.emit, ["N"], "step-on")
+        self._next = make(next_caption, self.next_requested.emit, ["N"], "step-on")
         self.play_actions += [self._answer, self._next]
-        self.tally = self.add_heading(self.tr("Practice"))
+        self.tally = self.add_heading(self._heading)
         self._card = ExplanationCard(self)
         self.side.addWidget(ProgressCard(self._judge, self.tr("Judging the move…")))
         for action in self.play_actions:
             self.side.addWidget(widgets.ActionButton(action))
+        self._ask()
+
+    def _words(self) -> tuple[str, str, str]:
+        """The heading, the caption of the way on, and what follows a wrong answer."""
+        comfort = self.tr("This position will come back.")
+        return self.tr("Practice"), self.tr("&Next Position"), comfort
+
+    def _ask(self) -> None:
+        self.model.hold(Hold.WATCHING, False)
+        self._answer.setEnabled(True)
         self._card.explain(Explanation(self.tr("Your move"), self._coach.task(), {}))
 
     @property
@@ -48,29 +59,29 @@ class ExercisePage(BoardPage):
         return not self._answer.isEnabled()
 
     def title(self) -> str:
-        return self.tr("{0}: Practice").format(self._name)
+        return f"{self._game_name}: {self._heading}"
 
     def _attempt(self, move: Any) -> None:
         if not self._coach.is_answer(move):
             self.model.play(move)
             return
-        judge, record = self._coach.judge, self.model.record
-        self._judge.start(lambda _: judge(record, move), partial(self._conclude, earned=True))
+        judge = partial(self._coach.judge, self.model.record, move)
+        self._judge.start(judge, partial(self._conclude, earned=True))
 
     def _give_up(self) -> None:
-        solve, record = self._coach.solve, self.model.record
-        self._judge.start(lambda _: solve(record), partial(self._conclude, earned=False))
+        solve = partial(self._coach.solve, self.model.record)
+        self._judge.start(solve, partial(self._conclude, earned=False))
 
     def _conclude(self, finding: Any, *, earned: bool) -> None:
         if finding is None:
             return
-        explanation = self._coach.explain(finding)
+        explanation = self._coach.explain(self.model.record, finding)
         solved = earned and explanation.tone is Tone.GOOD
-        outlook = self.tr("Solved.") if solved else self.tr("This position will come back.")
+        outlook = self.tr("Solved.") if solved else self._consolation
         self.model.watch()
         self.view.board.point_out(None)
         self._answer.setEnabled(False)
-        self._card.explain(explanation._replace(text=f"{explanation.text}\n\n{outlook}"))
+        self._card.explain(explanation._replace(text=f"{explanation.text}\n\n{outlook}".strip()))
         self.answered.emit(solved)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -79,3 +90,18 @@ class ExercisePage(BoardPage):
             self.next_requested.emit()
         else:
             super().keyPressEvent(event)
+
+
+class SecondTryPage(ExercisePage):
+    """The position before a reviewed mistake, to try as often as the player likes."""
+
+    def __init__(self, entry: GameEntry, game: Game[Any, Any, Any]) -> None:
+        super().__init__(entry, game)
+        close = widgets.action(self, self.tr("&Close"), self.back_requested.emit, ["Esc"], "close")
+        self.play_actions.append(close)
+        self.side.addWidget(widgets.ActionButton(close))
+        self.tally.setText(self.tr("Move {0}").format(len(game.moves) + 1))
+        self.next_requested.connect(self._ask)
+
+    def _words(self) -> tuple[str, str, str]:
+        return self.tr("Try Again"), self.tr("A&nother Try"), ""

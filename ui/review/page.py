@@ -1,5 +1,6 @@
 """The review of a game: a verdict on each of its moments, with the proof marked on the board."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -9,14 +10,18 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames import Record
 from boardgames.codec import codec_for
-from boardgames.formats.native import SavedGame
+from boardgames.formats.saved import SavedGame
 from boardgames.game import Game
+from boardgames.progress import Progress
 from ui import widgets
+from ui.archive import Archive
 from ui.entry import GameEntry
 from ui.page import BoardPage
 from ui.progress_card import ProgressCard
 from ui.review.card import ExplanationCard
 from ui.review.coach import Moment, Report, Tone
+from ui.review.exercise import SecondTryPage
+from ui.review.shelf import recall, remember
 from ui.review.timeline import Timeline
 from ui.worker import Worker
 
@@ -25,42 +30,48 @@ class ReviewPage(BoardPage):
     """Shows the board as it stood before the chosen moment's move."""
 
     has_game = True
-    back_requested = Signal()
     practice_requested = Signal()
-    play_on_requested = Signal(object, object)  # The game's entry, and the record so far.
 
-    def __init__(self, entry: GameEntry, record: Record[Any, Any]) -> None:
+    def __init__(self, entry: GameEntry, record: Record[Any, Any], archive: Archive) -> None:
         super().__init__(entry.create_board())
         self._entry, self._record, self._coach = entry, record, entry.create_coach()
         self._name = entry.review_name().replace("&", "")
-        self._moments: list[Moment] = []
-        self._current = 0
+        self._archive = archive
+        self._findings: list[Any] = []  # The worker adds to it as it goes.
+        self._report = Report([], 0, "")
+        self._current = self._places = 0
+        self._has_chosen = False
         self._student, self._seeker = Worker(self), Worker(self)
         self.model.watch()
 
         make = partial(widgets.action, self)
         self._back = make(self.tr("&Previous"), lambda: self._step(-1), [], "step-back")
         self._on = make(self.tr("&Next"), lambda: self._step(1), [], "step-on")
-        self._retry = make(
-            self.tr("&Try Again from Here"), self._try_again, ["Ctrl+Return"], "retry"
-        )
+        self._retry = make(self.tr("&Try Again"), self._try_again, ["T"], "retry")
+        self._play_on = make(self.tr("Play &On from Here"), self._ask_to_play_on, ["Ctrl+Return"])
+        analyse = self.analysis_action(entry, self._record_so_far)
         self._practise = make(
             self.tr("P&ractise Mistakes"), self.practice_requested.emit, [], "practice"
         )
         close = make(self.tr("&Close"), self.back_requested.emit, ["Esc"], "close")
-        self.play_actions += [self._back, self._on, self._retry, self._practise, close]
+        self.play_actions += [self._back, self._on, self._retry, analyse, self._play_on]
+        self.play_actions += [self._practise, close]
 
         self._place = self.add_heading(self._name)
         self.panel.hide()
         self._card = ExplanationCard(self)
-        self.side.addWidget(ProgressCard(self._student, self.tr("Going through the game…")))
-        for action in (self._retry, self._practise, close):
+        caption = self.tr("Going through the game…")
+        self.side.addWidget(ProgressCard(self._student, caption, can_cancel=True))
+        self.side.addWidget(
+            widgets.tool_row([it for it in (self._retry, analyse) if it.isVisible()])
+        )
+        for action in (self._play_on, self._practise, close):
             self.side.addWidget(widgets.ActionButton(action))
         self.stage.addWidget(self._make_timeline())
-        for action in self.play_actions[:-1]:
+        for action in (self._back, self._on, self._retry, self._play_on, self._practise):
             action.setEnabled(False)
         self._seek(0)
-        self._student.start(partial(self._coach.study, record), self._take_findings)
+        self._study()
 
     def title(self) -> str:
         return f"{self._entry.title()}: {self._name}"
@@ -82,13 +93,46 @@ class ReviewPage(BoardPage):
         lines.addWidget(self.timeline)
         return card
 
-    def _take_findings(self, findings: list[Any]) -> None:
-        report: Report = self._coach.report(findings)
-        self._moments = list(report.moments)
-        self._summary.setText(report.summary)
-        self._practise.setEnabled(any(it.explanation.tone is not Tone.GOOD for it in self._moments))
+    @property
+    def _moments(self) -> Sequence[Moment]:
+        return self._report.moments
+
+    def _study(self) -> None:
+        coach, record, findings = self._coach, self._record, self._findings
+        if kept := self._archive.attempt(lambda: recall(self._archive.database, coach, record)):
+            findings += kept
+            self._show_all()
+            return
+
+        def gather(progress: Progress) -> None:
+            for finding in coach.study(record, progress):
+                findings.append(finding)
+
+        self._student.progressed.connect(self._show_part)
+        self._student.start(gather, self._finish)
+
+    def _show_part(self) -> None:
+        if (count := len(self._findings)) > len(self._moments):
+            is_first = not self._moments
+            self._report = self._coach.report(self._record, self._findings[:count])
+            self._places = len(self._record.moves) if self._report.sides else 0
+            so_far = self.tr("Reviewed up to move {0} of {1}.")
+            self._summary.setText(so_far.format(self._moments[-1].number, len(self._record.moves)))
+            if is_first:
+                self._show_moment(0)
+            self._follow_moment()
+
+    def _finish(self, _answer: None) -> None:
+        database, findings = self._archive.database, self._findings
+        self._archive.attempt(lambda: remember(database, self._coach, self._record, findings))
+        self._show_all()
+
+    def _show_all(self) -> None:
+        self._report, self._places = self._coach.report(self._record, self._findings), 0
+        self._summary.setText(self._report.summary)
+        self._practise.setEnabled(bool(self._coach.mistakes(self._record, self._findings)))
         if self._moments:
-            self._show_moment(report.opening)
+            self._show_moment(self._current if self._has_chosen else self._report.opening)
         else:
             self._seek(len(self._record.moves))
 
@@ -97,15 +141,21 @@ class ReviewPage(BoardPage):
 
     def _choose(self, index: int) -> None:
         if self._moments and index != self._current:
+            self._has_chosen = True
             self._show_moment(index)
 
     def _show_moment(self, index: int) -> None:
         self._current = index
-        self.timeline.plot(self._moments, index)
+        self._follow_moment()
+        self._seek(self._moments[index].number - 1)
+
+    def _follow_moment(self) -> None:
+        index = self._current
+        self.timeline.plot(self._report, index, self._places)
         self._back.setEnabled(index > 0)
         self._on.setEnabled(index < len(self._moments) - 1)
-        self._retry.setEnabled(True)
-        self._seek(self._moments[index].number - 1)
+        self._retry.setEnabled(self._moments[index].explanation.tone is not Tone.GOOD)
+        self._play_on.setEnabled(True)
 
     def _seek(self, count: int) -> None:
         replay, record = codec_for(self._entry.name).replay, self._up_to(count)
@@ -123,10 +173,15 @@ class ReviewPage(BoardPage):
     def _up_to(self, count: int) -> Record[Any, Any]:
         return Record(self._record.setup, self._record.moves[:count])
 
+    def _record_so_far(self) -> Record[Any, Any]:
+        return self._up_to(self._moments[self._current].number - 1 if self._moments else 0)
+
     def _try_again(self) -> None:
-        self.play_on_requested.emit(
-            self._entry, self._up_to(self._moments[self._current].number - 1)
-        )
+        game = codec_for(self._entry.name).replay(self._record_so_far())
+        self.visit_requested.emit(SecondTryPage(self._entry, game))
+
+    def _ask_to_play_on(self) -> None:
+        self.play_on_requested.emit(self._entry, self._record_so_far())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, whole = Qt.Key, len(self._moments)

@@ -17,6 +17,7 @@ from boardgames.history.database import Database
 from boardgames.history.errors import HistoryError, Rescue, UnreadableGameError
 from boardgames.history.practice import Exercise
 from boardgames.history.store import Store
+from boardgames.history.summary import Summary
 from boardgames.progress import Progress
 from ui import widgets
 from ui.archive import LAST_WAIT_SECONDS, Archive
@@ -25,6 +26,7 @@ from ui.page import Page
 from ui.progress_card import ProgressCard
 from ui.review.coach import Coach
 from ui.review.exercise import ExercisePage
+from ui.review.shelf import recall, remember
 from ui.worker import Worker
 
 Loaded = tuple[Exercise, Game[Any, Any, Any]]
@@ -38,7 +40,7 @@ class PracticePage(Page):
     def __init__(self, archive: Archive) -> None:
         super().__init__()
         self._archive, self._worker = archive, Worker(self)
-        self._coaches = {name: it.create_coach() for name, it in GAMES.items() if it.review_name()}
+        self._coaches = {name: it.create_coach() for name, it in GAMES.items()}
         self._exercise: Exercise | None = None
         self.shown: ExercisePage | None = None
         self._message = widgets.paragraph(muted=True)
@@ -106,26 +108,47 @@ def _prepare(
 ) -> tuple[Loaded | None, list[Rescue]]:
     rescues: list[Rescue] = []
     with closing(Database(path, rescues.append, LAST_WAIT_SECONDS)) as database:
-        _collect(Store(database), coaches, progress)
-        return _next(Store(database)), rescues
+        store = Store(database)
+        for stored in _collect(store, coaches, progress):
+            if database.read(practice.next_exercise):
+                break
+            _search(store, stored, coaches[stored.game], progress, may_wait=False)
+        return _next(store), rescues
 
 
-def _collect(store: Store, coaches: dict[str, Coach[Any]], progress: Progress) -> None:
+def _collect(store: Store, coaches: dict[str, Coach[Any]], progress: Progress) -> list[Summary]:
+    """Returns the games that need a slow study, which is made only when nothing else is left."""
     games = store.database.read(lambda it: practice.unreviewed(it, coaches))
 
     def within(done: int) -> Callable[[float], None]:
+        progress(done / len(games))
         return lambda share: progress((done + share) / len(games))
 
-    for done, stored in enumerate(games):
-        coach = coaches[stored.game]
-        try:
-            mistakes = coach.mistakes(coach.study(store.load(stored).record, within(done)))
-        except UnreadableGameError:
-            mistakes = {}
-        digests = {
-            it: hashlib.sha256(text.encode()).hexdigest()[:24] for it, text in mistakes.items()
-        }
-        store.database.write(partial(practice.add_mistakes, game=stored, digests=digests))
+    return [
+        stored
+        for done, stored in enumerate(games)
+        if not _search(store, stored, coaches[stored.game], within(done), may_wait=True)
+    ]
+
+
+def _search(
+    store: Store, stored: Summary, coach: Coach[Any], progress: Progress, *, may_wait: bool
+) -> bool:
+    """Note a game's mistakes, and say whether that was done."""
+    try:
+        record = store.load(stored).record
+    except UnreadableGameError:
+        mistakes = {}
+    else:
+        if (findings := recall(store.database, coach, record)) is None:
+            if may_wait and coach.storage:
+                return False
+            findings = list(coach.study(record, progress))
+            remember(store.database, coach, record, findings)
+        mistakes = coach.mistakes(record, findings)
+    digests = {it: hashlib.sha256(text.encode()).hexdigest()[:24] for it, text in mistakes.items()}
+    store.database.write(partial(practice.add_mistakes, game=stored, digests=digests))
+    return True
 
 
 def _next(store: Store) -> Loaded | None:

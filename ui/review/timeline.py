@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from ui import theme
 from ui.review.badges import draw_badge
-from ui.review.coach import Moment
+from ui.review.coach import Moment, Report, Tone
 
 WIDEST_STEP = 110
 
 
 class Timeline(QWidget):
-    """The curve starts at the top, and steps to each moment's level. A click chooses a moment."""
+    """The curve goes through each moment's level. A click chooses a moment."""
 
     chosen = Signal(int)
 
@@ -24,11 +24,14 @@ class Timeline(QWidget):
         self.setAccessibleName(self.tr("Timeline"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._moments: Sequence[Moment] = ()
-        self._current = 0
+        self._sides: tuple[str, str] | None = None
+        self._current = self._places = 0
 
-    def plot(self, moments: Sequence[Moment], current: int) -> None:
-        self._moments, self._current = moments, current
-        self.setAccessibleDescription("; ".join(it.explanation.title for it in moments))
+    def plot(self, report: Report, current: int, places: int = 0) -> None:
+        """`places` leaves room for moments that are still to come."""
+        self._moments, self._sides = report.moments, report.sides
+        self._current, self._places = current, places
+        self.setAccessibleDescription("; ".join(it.explanation.title for it in report.moments))
         self.update()
 
     def centre_of(self, index: int) -> QPointF:
@@ -54,14 +57,28 @@ class Timeline(QWidget):
                 left = area.left() + self._step() * self._current
                 painter.drawRoundedRect(QRectF(left, 0, self._step(), self.height()), 6, 6)
             painter.setPen(QColor(colours.muted))
-            for y, text in ((area.top(), "100%"), (area.bottom(), "0%")):
+            for y, text in zip((area.top(), area.bottom()), self._ends(), strict=True):
                 label = QRectF(0, y - line / 2, area.left() - 6, line)
                 painter.drawText(label, Qt.AlignmentFlag.AlignRight, text)
                 painter.fillRect(QRectF(area.left(), y, area.width(), 1), QColor(colours.border))
-            self._paint_curve(painter)
+            (self._paint_swings if self._sides else self._paint_steps)(painter)
             self._paint_moments(painter)
 
-    def _paint_curve(self, painter: QPainter) -> None:
+    def _ends(self) -> tuple[str, str]:
+        return self._sides or ("100%", "0%")
+
+    def _paint_swings(self, painter: QPainter) -> None:
+        area, colour = self._area(), QColor(theme.current().highlight)
+        curve = [QPointF(area.left(), area.center().y())]
+        curve += map(self.centre_of, range(len(self._moments)))
+        painter.setPen(QPen(colour, 2))
+        painter.drawPolyline(curve)
+        colour.setAlphaF(0.18)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        painter.drawPolygon([*curve, QPointF(curve[-1].x(), area.center().y())])
+
+    def _paint_steps(self, painter: QPainter) -> None:
         area = self._area()
         curve = [area.topLeft()]
         for centre in map(self.centre_of, range(len(self._moments))):
@@ -74,10 +91,11 @@ class Timeline(QWidget):
         roomy = all(metrics.horizontalAdvance(it.caption) + 4 < step for it in self._moments)
         for index, moment in enumerate(self._moments):
             centre, is_current = self.centre_of(index), index == self._current
-            radius = 9 if is_current else min(max(step / 2.4, 3), 8)
-            if moment.explanation.tone is not None:
-                draw_badge(painter, moment.explanation.tone, centre, radius)
-            if roomy or is_current:
+            radius = 9 if is_current else min(max(step / 2.4, 5 if self._sides else 3), 8)
+            tone = moment.explanation.tone
+            if tone is not None and (is_current or tone is not Tone.GOOD or not self._sides):
+                draw_badge(painter, tone, centre, radius)
+            if is_current or (roomy and not self._sides):
                 width = metrics.horizontalAdvance(moment.caption)
                 left = min(centre.x() - width / 2, self.width() - width)
                 painter.setPen(QColor(colours.text if is_current else colours.muted))
@@ -87,8 +105,8 @@ class Timeline(QWidget):
 
     def _area(self) -> QRectF:
         metrics = self.fontMetrics()
-        left = metrics.horizontalAdvance("100%") + 8
+        left = max(map(metrics.horizontalAdvance, self._ends())) + 8
         return QRectF(self.rect()).adjusted(left, 13, -2, -metrics.height() - 14)
 
     def _step(self) -> float:
-        return min(self._area().width() / max(len(self._moments), 1), WIDEST_STEP)
+        return min(self._area().width() / max(len(self._moments), self._places, 1), WIDEST_STEP)

@@ -6,8 +6,9 @@ from contextlib import closing
 from datetime import UTC, datetime
 from typing import Any
 
-from boardgames.gomoku.codec import CHOICES
-from boardgames.gomoku.setup import Level, Rule
+from boardgames.formats.text import printable
+from boardgames.gomoku.codec import CHOICES, HUMAN
+from boardgames.gomoku.setup import Rule
 from boardgames.history.database import Database
 from boardgames.history.errors import Rescue
 from boardgames.history.store import Store
@@ -70,7 +71,7 @@ def _fields(store: Store, game: Summary) -> dict[str, Any]:
 def _for_people(game: Summary) -> str:
     notes = [f"3BV {game.bbbv}"] if game.bbbv else []
     notes += [game.rule] if game.rule in (Rule.STANDARD, Rule.RENJU) else []
-    notes += [f"against {game.opponent}"] if game.opponent in tuple(Level) else []
+    notes += [f"against {printable(game.opponent or '')}"] * (game.opponent not in (None, HUMAN))
     notes += (
         ["no-guess"] * bool(game.no_guess)
         + ["in progress"] * game.open

@@ -37,7 +37,7 @@ def warn_if_uncompiled() -> None:
     from boardgames.memory import COMPILED
 
     if not COMPILED:
-        warn("this install had no C compiler, so the solver is slow")
+        warn("this install had no C compiler, so the solver and the engine are slow")
 
 
 @contextmanager
@@ -52,14 +52,18 @@ def reading(name: str) -> Iterator[None]:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Progress]:
-    """A bar on standard error, if that is a terminal and the work turns out slow."""
+def progress_bar(*, beside_output: bool = False) -> Iterator[Progress]:
+    """A bar on standard error, if that is a terminal and the work turns out slow.
+
+    With `beside_output` there is none where it would be mixed up with the lines being printed.
+    """
     start, drawn = monotonic(), -1
+    is_wanted = sys.stderr.isatty() and not (beside_output and sys.stdout.isatty())
 
     def draw(done: float) -> None:
         nonlocal drawn
         filled = round(done * BAR_WIDTH)
-        if filled != drawn and monotonic() - start > PATIENCE_SECONDS and sys.stderr.isatty():
+        if filled != drawn and monotonic() - start > PATIENCE_SECONDS and is_wanted:
             drawn = filled
             print(
                 f"\r[{'#' * filled:<{BAR_WIDTH}}] {done:4.0%}", end="", file=sys.stderr, flush=True

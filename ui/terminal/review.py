@@ -1,72 +1,24 @@
 """`boardgames-cli review`."""
 
-import math
 from argparse import ArgumentParser, Namespace
+from importlib import import_module
 from pathlib import Path
 
 from boardgames.formats.files import read_game
-from boardgames.minesweeper.codec import KINDS
-from boardgames.minesweeper.review import GradedMove, Verdict, review
-from ui.terminal.output import (
-    RefusalError,
-    place,
-    print_object,
-    progress_bar,
-    reading,
-    warn_if_uncompiled,
-)
+from ui.terminal.output import reading, warn, warn_if_uncompiled
 
-PURPOSE = "grade every move of a saved game"
-LINE = "{:>5}  {:<8}  {:<14}  {:>6}  {}"
+PURPOSE = "grade every move of a game"
 
 
 def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a game saved by the app")
+    parser.add_argument("file", metavar="FILE", help="a saved game or a replay")
 
 
 def run(options: Namespace) -> None:
-    """Print a line for each move, or for people one for each guess."""
+    """Each game has a module that prints its review."""
     with reading(options.file):
         saved = read_game(Path(options.file))
-    if saved.game != "minesweeper":
-        raise RefusalError(f"{options.file}: only Minesweeper games can be reviewed")
+    for note in saved.notes:
+        warn(f"{options.file}: {note}")
     warn_if_uncompiled()
-    guesses = []
-    with progress_bar() as progress:
-        for graded in review(saved.record):
-            if options.json:
-                _print_fields(graded)
-                continue
-            progress(graded.number / len(saved.record.moves))
-            if graded.grade.verdict is not Verdict.SAFE:
-                guesses.append(graded)
-    if not options.json:
-        print(_for_people(guesses, len(saved.record.moves)), flush=True)
-
-
-def _print_fields(graded: GradedMove) -> None:
-    move, grade = graded.move, graded.grade
-    print_object(
-        move=graded.number,
-        kind=KINDS[type(move)],
-        at=(move.x, move.y),
-        verdict=grade.verdict,
-        risk=grade.risk,
-        better=grade.better,
-        fatal=graded.fatal,
-        exact=grade.exact,
-    )
-
-
-def _for_people(guesses: list[GradedMove], moves: int) -> str:
-    lines = [LINE.format("Move", "At", "Verdict", "Risk", "Notes")] * bool(guesses)
-    for number, move, grade, fatal, _ in guesses:
-        notes = [f"better: {place(grade.better)}"] if grade.better else []
-        notes += ["hit a mine"] * fatal + ["estimated"] * (not grade.exact)
-        at, risk = place((move.x, move.y)), f"{grade.risk:.1%}"
-        lines.append(LINE.format(number, at, grade.verdict, risk, "; ".join(notes)).rstrip())
-    lines.append(f"Safe moves: {moves - len(guesses)} of {moves}.")
-    if guesses:
-        survival = math.prod(1 - guess.grade.risk for guess in guesses)
-        lines[-1] += f" Chance of surviving all the others: {survival:.1%}."
-    return "\n".join(lines)
+    import_module(f"ui.terminal.review_{saved.game}").show(saved.record, as_json=options.json)

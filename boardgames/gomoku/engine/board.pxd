@@ -35,8 +35,9 @@ cdef class Board:
     cdef void _face_walls(self, int cell) noexcept nogil
     cdef void _drop_stale_members(self) noexcept nogil
     cdef long long key(self) noexcept nogil
+    cpdef bint is_empty(self, int cell) noexcept nogil
     cpdef int threat(self, int cell, int colour) noexcept nogil
-    cdef int shape(self, int cell, int colour, int direction) noexcept nogil
+    cpdef int shape(self, int cell, int colour, int direction) noexcept nogil
     cdef int line(self, int cell, int direction) noexcept nogil
     cdef int along(self, int cell, int direction, int bit) noexcept nogil
     cdef int count(self, int colour, int threat) noexcept nogil

@@ -90,6 +90,9 @@ class Board:
     def key(self) -> int:
         return self._keys[self.ply] ^ self._salts[self.turn]
 
+    def is_empty(self, cell: int) -> bool:
+        return self.stones[cell] == c.EMPTY
+
     def threat(self, cell: int, colour: int) -> int:
         return self.codes[cell] >> (c.THREATS + 3 * colour) & 7
 

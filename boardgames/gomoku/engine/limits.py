@@ -12,4 +12,5 @@ class Limits:
     nodes: int = 2**62
     depth: int = 99
     fours: int = 16  # How many it tries at each leaf, for a win by continuous fours.
+    attacker: int | None = None  # This colour may only threaten, so its win is a proof.
     noise: int = 0  # Estimates are off by up to this much, which makes games differ.

@@ -21,12 +21,13 @@ cdef class Search:
     cdef unsigned char *_barred
     cdef int *_logarithms
     cdef long long _nodes, _next_poll, _most_nodes, _salt
-    cdef int _poll_interval, _noise, _fours
+    cdef int _poll_interval, _noise, _fours, _defender
     cdef bint _has_barred
     cdef readonly bint stopped
     cdef readonly int best_cell, best_score
 
     cpdef long long nodes(self) noexcept nogil
+    cpdef int remembered_move(self) noexcept nogil
     cpdef int run(self, int alpha, int beta, int depth)
     cdef void _poll(self) noexcept nogil
     @cython.locals(principal=bint, deep=bint, proven=bint, hint=int)

@@ -45,6 +45,7 @@ class Search:
             self._barred[cell] = True
         self._has_barred = len(barred) > 0
         self._most_nodes, self._noise, self._fours = limits.nodes, limits.noise, limits.fours
+        self._defender = c.EMPTY if limits.attacker is None else 1 - limits.attacker
         self._salt, self._go_on = salt, go_on
         self._nodes = self._next_poll = self.threats.nodes = 0
         self.stopped = False
@@ -54,6 +55,9 @@ class Search:
 
     def nodes(self) -> int:
         return self._nodes + self.threats.nodes
+
+    def remembered_move(self) -> int:
+        return self._table.cell if self._table.look_up(self._board.key(), 0) else c.NOWHERE
 
     def run(self, alpha: int, beta: int, depth: int) -> int:
         """The root's score, unless `stopped`. Neither player may have a four there."""
@@ -87,6 +91,8 @@ class Search:
         if beta <= height + 4 - c.WIN:
             return beta
         situation = self.threats.situation()
+        if situation == c.CALM and self._board.turn == self._defender:
+            return 0
         if depth <= 0:
             return self._leaf(self._estimate(situation), beta, height)
         # 2. The table may know the answer, or a good move.

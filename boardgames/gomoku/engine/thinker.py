@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 from time import monotonic
 
@@ -11,12 +11,12 @@ from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
 from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.lines import Lines
-from boardgames.gomoku.engine.position import Position, cell_at, colour_of, point_at
+from boardgames.gomoku.engine.position import Position, cell_at, point_at
 from boardgames.gomoku.engine.search import Search
 from boardgames.gomoku.engine.table import Table
 from boardgames.gomoku.engine.weights import Weights, shipped
 from boardgames.gomoku.setup import Rule
-from boardgames.grid import Point, Size
+from boardgames.grid import Point
 from boardgames.progress import Progress, unwatched
 
 TABLE_BYTES = 16 << 20
@@ -32,17 +32,12 @@ class Thought:
     score: int
     depth: int = 0
     nodes: int = 0
+    is_block: bool = False  # Of a four. It is made without a search, and so has no score.
 
 
 @cache
 def lines_for(rule: Rule) -> Lines:
     return Lines(rule.is_exact(Stone.BLACK), rule.is_exact(Stone.WHITE), rule is Rule.RENJU)
-
-
-@lru_cache(maxsize=4)
-def _cells(size: Size, blocked: frozenset[Point]) -> list[int]:
-    points = ((x, y) for y in range(size.height) for x in range(size.width))
-    return [cell_at(point) for point in points if point not in blocked]
 
 
 class Thinker:
@@ -59,10 +54,6 @@ class Thinker:
         self.search = Search(self.board, weights or shipped(), Table(table_bytes))
         self._salt = int(chance.random() * 2**53)
 
-    def load(self, position: Position) -> None:
-        stones = [(cell_at(point), colour_of(stone)) for point, stone in position.stones]
-        self.board.load(_cells(position.size, position.blocked), stones, colour_of(position.turn))
-
     def think(
         self,
         position: Position,
@@ -76,18 +67,32 @@ class Thinker:
         if plies := self.search.threats.quick_win():
             return Thought(point_at(self.search.threats.key_cell), c.WIN - plies)
         if urgent is not None:
-            return Thought(urgent, 0)
+            return Thought(urgent, 0, is_block=True)
         cells = [cell_at(point) for point in barred]
         self.search.begin(cells, limits, self._salt, watch.go_on)
-        score, depth = self._deepen(limits.depth, watch)
+        score, depth = self._deepen(limits, watch)
         watch.raise_if_cancelled()
         cell = self.search.best_cell
         point = self._last_resort(position, barred) if cell == c.NOWHERE else point_at(cell)
         return Thought(point, score, depth, self.search.nodes())
 
+    def line(self, position: Position, first: Point, length: int) -> list[Point]:
+        """How the last search expects the game to go on after a move, as far as it remembers."""
+        position.put_on(self.board)
+        board, threats, cells = self.board, self.search.threats, [cell_at(first)]
+        while len(cells) < length and board.threat(cells[-1], board.turn) != c.FIVE:
+            board.play(cells[-1])
+            cell = threats.key_cell if threats.quick_win() else threats.find(1 - board.turn, c.FIVE)
+            if cell == c.NOWHERE:
+                cell = self.search.remembered_move()
+            if not board.is_empty(cell) or board.is_forbidden(cell, board.turn):
+                break
+            cells.append(cell)
+        return [point_at(cell) for cell in cells]
+
     def urgent_point(self, position: Position) -> Point | None:
         """The point that makes five, or else one that blocks a four."""
-        self.load(position)
+        position.put_on(self.board)
         threats, us = self.search.threats, self.board.turn
         for cell in (threats.find(us, c.FIVE), threats.find(1 - us, c.FIVE)):
             if cell != c.NOWHERE and not self.board.is_forbidden(cell, us):
@@ -95,14 +100,17 @@ class Thinker:
         return None
 
     def is_forbidden(self, position: Position, point: Point) -> bool:
-        self.load(position)
+        position.put_on(self.board)
         return self.board.is_forbidden(cell_at(point), self.board.turn)
 
-    def _deepen(self, deepest: int, watch: "_Watch") -> tuple[int, int]:
+    def _deepen(self, limits: Limits, watch: "_Watch") -> tuple[int, int]:
         """The score, and the last depth that was finished."""
         score = proofs = 0
-        for depth in range(1, deepest + 1):
-            found = self._search_around(score, depth)
+        for depth in range(1, limits.depth + 1):
+            if limits.attacker is None:
+                found = self._search_around(score, depth)
+            else:
+                found = self.search.run(c.PROVEN, c.WIN, depth * c.PLY)
             if self.search.stopped:
                 return self.search.best_score, depth - 1
             score, watch.has_move = found, True
@@ -136,7 +144,7 @@ class Thinker:
             off_centre = abs(point[0] - width // 2) + abs(point[1] - height // 2)
             return board.threat(cell_at(point), 1 - board.turn), -off_centre
 
-        cells = _cells(position.size, position.blocked)
+        cells = position.cells()
         legal = (point_at(cell) for cell in cells if not board.is_forbidden(cell, board.turn))
         return max((point for point in legal if point not in taken), key=merit, default=None)
 

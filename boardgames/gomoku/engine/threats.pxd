@@ -26,6 +26,7 @@ cdef class Threats:
     cdef int _go_on(self) noexcept nogil
     @cython.locals(restricted=bint)
     cpdef int situation(self) noexcept nogil
+    cpdef list defending_cells(self)
     cdef void list_defences(self, int situation) noexcept nogil
     cdef void _mark_stoppers(self, int cell, int least_shape) noexcept nogil
     cdef void _mark_along(self, int cell, int direction, int bits) noexcept nogil

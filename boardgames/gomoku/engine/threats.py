@@ -143,6 +143,11 @@ class Threats:
                     return c.FACING_FOUR_THREE
         return c.CALM
 
+    def defending_cells(self) -> list[int]:
+        """The only moves worth making against a three or a four-three."""
+        self.list_defences(self.situation())
+        return [self.defences[index] for index in range(self.defence_count)]
+
     def list_defences(self, situation: int) -> None:
         """Fill `defences` with the cells that spoil every such win, and the player's own fours."""
         us, them = self._board.turn, 1 - self._board.turn

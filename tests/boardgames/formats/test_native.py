@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from boardgames import Record
 from boardgames.errors import FormatError
 from boardgames.formats import files, native
-from boardgames.formats.native import SavedGame
+from boardgames.formats.saved import SavedGame
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reasoning, Reveal, Setup
 from tests.boards import gomoku_from
 from tests.histories import full_disk

@@ -15,7 +15,7 @@ from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.position import Position, cell_at
 from boardgames.gomoku.engine.thinker import Thinker
 from bootstrap import ROOT
-from tests.boards import gomoku_from
+from tests.boards import gomoku_from, gomoku_of
 
 ENGINES = {level: Engine(level, seed=1) for level in Level}
 
@@ -96,10 +96,7 @@ def test_a_win_that_is_announced_comes_in_time_against_its_own_best_defence(rule
 def test_it_finds_the_forced_wins_of_the_benchmark():
     lines = (ROOT / "benchmarks/data/wins.jsonl").read_text().splitlines()
     for position in [it for it in map(json.loads, lines) if it["plies"] <= 11]:
-        game = Gomoku()
-        for point in position["moves"]:
-            game.play(Place(*point))
-        thought = think(game, 50_000)
+        thought = think(gomoku_of(position["moves"]), 50_000)
         assert thought.score >= c.PROVEN or list(thought.point) == position["wins"]
 
 
@@ -148,7 +145,7 @@ def test_playing_and_taking_back_leaves_the_board_as_a_fresh_one(seed, rule):
         threats = [board.threat(cell_at(it), colour) for it in empty for colour in (0, 1)]
         return threats, thinker.search.network.score(c.CALM)
 
-    thinker.load(position)
+    position.put_on(thinker.board)
     for point in chance.sample(empty, min(6, len(empty))):
         thinker.board.play(cell_at(point))
         facts()
@@ -157,7 +154,7 @@ def test_playing_and_taking_back_leaves_the_board_as_a_fresh_one(seed, rule):
         else:
             position = position.after(point)
     followed = facts()
-    thinker.load(Position(position.size, rule, position.stones[::-1], position.turn))
+    Position(position.size, rule, position.stones[::-1], position.turn).put_on(thinker.board)
     assert followed == facts()
 
 

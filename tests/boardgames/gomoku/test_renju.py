@@ -37,7 +37,7 @@ def test_the_rules_and_the_engine_agree_with_the_renju_package_on_50_000_points(
                 board.stones[x, y] = Stone.BLACK if luck < blacks else Stone.WHITE
                 grid[x][y] = 1 if luck < blacks else 2
         referee, credulous = Referee(board), Credulous(board)
-        thinker.load(Position(board.size, Rule.RENJU, tuple(board.stones.items())))
+        Position(board.size, Rule.RENJU, tuple(board.stones.items())).put_on(thinker.board)
         for point in board.empty_points():
             foul, expected = referee.foul(point), ORACLE[get_foul_type(grid, *point)]
             # A point can be foul in two ways, and then either name will do.

@@ -2,6 +2,7 @@ import pytest
 
 from boardgames import IllegalMoveError
 from boardgames.formats import native
+from boardgames.formats.saved import SavedGame
 from boardgames.gomoku import (
     AddTwo,
     Computer,
@@ -44,7 +45,7 @@ def test_who_acts_and_who_has_which_colour(moves, stage, seat, first):
     game = opened(moves, rule="renju", computer=Computer(Level.EASY))
     assert (game.stage, game.seat, game.colour_of(Seat.FIRST)) == (stage, seat, first)
     assert stage is not None or game.turn is Stone.WHITE
-    saved = native.SavedGame("gomoku", game.record)
+    saved = SavedGame("gomoku", game.record)
     assert native.read(native.write(saved)) == saved
 
 

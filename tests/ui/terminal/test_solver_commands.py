@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from boardgames.formats.files import write_game
-from boardgames.formats.native import SavedGame
+from boardgames.formats.saved import SavedGame
 from boardgames.minesweeper import Flag, Reveal
 from bootstrap import ROOT
 from tests.boardgames.minesweeper.solver.brute_force import random_position

@@ -1,0 +1,59 @@
+"""Piskvork's `.psq`: a header, a move a line counted from 1, and a trailer."""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+
+from boardgames.errors import FormatError
+from boardgames.formats.saved import SavedGame
+from boardgames.formats.stones import assemble, require_few, usual_size
+from boardgames.formats.text import TITLE_LINES, filled_lines
+from boardgames.gomoku import Place
+from boardgames.grid import Size
+
+HEADER = re.compile(r"piskvorky\s+(\d{1,4})\s*x\s*(\d{1,4})\b", re.IGNORECASE)
+MOVE = re.compile(r"(-?\d{1,4})\s*,\s*(-?\d{1,4})(?:\s*,\s*(-?\d{1,10}))?")
+
+
+def read(content: bytes) -> list[SavedGame]:
+    """Several games may follow each other, each under its own header."""
+    games = [_game(*parts) for parts in _split(filled_lines(content))]
+    if not games:
+        raise FormatError("it has neither a Piskvork header nor a move")
+    return games
+
+
+_Parts = tuple[Size | None, list[re.Match[str]], list[str]]
+
+
+def _split(lines: Iterator[tuple[int, str]]) -> Iterator[_Parts]:
+    size, moves, trailer = None, list[re.Match[str]](), list[str]()
+    for number, line in lines:
+        if header := HEADER.match(line):
+            if size or moves:
+                yield size, moves, trailer
+            size, moves, trailer = Size(int(header[1]), int(header[2])), [], []
+        elif move := MOVE.fullmatch(line):
+            if trailer and (moves or size):
+                raise FormatError(f"line {number} is a move, but the line before it is not")
+            moves.append(move)
+            trailer = []
+            require_few(len(moves))
+        elif len(trailer) < TITLE_LINES:
+            trailer.append(line)
+        else:
+            raise FormatError(f"line {number} and the {TITLE_LINES} before it are no moves")
+    if size or moves:
+        yield size, moves, trailer
+
+
+def _game(size: Size | None, lines: list[re.Match[str]], trailer: list[str]) -> SavedGame:
+    times = accumulate(max(0, int(line[3] or 0)) for line in lines)
+    moves = [Place(int(it[1]) - 1, int(it[2]) - 1, ms) for it, ms in zip(lines, times, strict=True)]
+    notes = []
+    if size is None:
+        size, note = usual_size(1 + max(max(move.x, move.y) for move in moves))
+        notes.append(note)
+    if len(trailer) == 1 and re.fullmatch(r"\d+\s*,[\d,\s]*", trailer[0]):
+        notes.append("its last move is cut off, and is left out")
+    return assemble(size, moves, notes, trailer[:2] if len(trailer) > 2 else ())

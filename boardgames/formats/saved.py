@@ -1,0 +1,18 @@
+"""A game as a file holds it."""
+
+from typing import Any, NamedTuple
+
+from boardgames.game import Record
+
+
+class SavedGame(NamedTuple):
+    """A game by its name, with the time on its clock if that is past the last move.
+
+    `notes` say what a reader assumed or left out. They and `players` are printable, plain text.
+    """
+
+    game: str
+    record: Record[Any, Any]
+    ms: int = 0
+    players: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()

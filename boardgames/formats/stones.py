@@ -1,0 +1,62 @@
+"""What the readers of Gomoku records share: making a game of a list of moves."""
+
+from collections.abc import Sequence
+
+from boardgames.errors import FormatError, IllegalMoveError, SetupError
+from boardgames.formats.saved import SavedGame
+from boardgames.formats.text import printable
+from boardgames.gomoku import Gomoku, Move, Rule
+from boardgames.grid import Size
+
+USUAL_SIDES = (15, 20)
+MOST_MOVES = 2000
+
+
+def usual_size(extent: int) -> tuple[Size, str]:
+    """The smaller usual board that has so many lines, and a note that says so."""
+    side = next((side for side in USUAL_SIDES if extent <= side), None)
+    if side is None:
+        raise FormatError("it states no size, and its moves fit neither 15x15 nor 20x20")
+    return Size(side, side), f"it states no size, so {side}x{side} is assumed"
+
+
+def require_few(moves: int) -> None:
+    if moves > MOST_MOVES:
+        raise FormatError(f"a game has more than the limit of {MOST_MOVES:,} moves")
+
+
+def assemble(
+    size: Size,
+    moves: Sequence[Move],
+    notes: Sequence[str] = (),
+    players: Sequence[str] = (),
+    rule: Rule | None = None,
+) -> SavedGame:
+    """The game up to its first illegal move. Without a rule it is freestyle, if it can be."""
+    game, trouble = _legal_part(size, moves, rule or Rule.FREESTYLE)
+    if rule is None and trouble and game.winning_rows:
+        exact, later_trouble = _legal_part(size, moves, Rule.STANDARD)
+        if len(exact.moves) > len(game.moves):
+            game, trouble = exact, later_trouble
+            notes = [*notes, "play goes on after six in a row, so the standard rule is assumed"]
+    if moves and not game.moves:
+        raise FormatError(trouble)
+    if trouble:
+        left_out = len(moves) - len(game.moves)
+        rest = "it is" if left_out == 1 else f"it and the {left_out - 1} after it are"
+        notes = [*notes, f"{trouble}, so {rest} left out"]
+    names = tuple(printable(name) for name in players) if any(players) else ()
+    return SavedGame("gomoku", game.record, game.moves[-1].ms if moves else 0, names, tuple(notes))
+
+
+def _legal_part(size: Size, moves: Sequence[Move], rule: Rule) -> tuple[Gomoku, str]:
+    try:
+        game = Gomoku(*size, rule=rule)
+    except SetupError as error:
+        raise FormatError(f"its board is impossible: {error}") from error
+    for number, move in enumerate(moves, start=1):
+        try:
+            game.play(move)
+        except IllegalMoveError as error:
+            return game, f"move {number} is illegal ({error})"
+    return game, ""

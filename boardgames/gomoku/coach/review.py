@@ -1,0 +1,138 @@
+"""A verdict on each move of a game, from the chance of winning that it gave away."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from boardgames.game import Record
+from boardgames.gomoku.board import Stone
+from boardgames.gomoku.coach.analyst import GLANCE, SCRUTINY, Analyst, Look, estimated_chance
+from boardgames.gomoku.coach.prover import ForcedWin
+from boardgames.gomoku.engine import constants as c
+from boardgames.gomoku.engine.position import Position
+from boardgames.gomoku.game import Gomoku
+from boardgames.gomoku.moves import LostTurn, Move, Place
+from boardgames.gomoku.setup import Setup
+from boardgames.grid import Point
+from boardgames.progress import Progress, unwatched
+
+HINDSIGHT = 6  # A verdict waits for so many later moves, which may show what it led to.
+HOPELESS = 0.05
+HOPEFUL = 0.12
+GLARING = 3  # A win in so few moves is one that a player should see coming.
+
+
+class Verdict(StrEnum):
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+LOSSES = {Verdict.BLUNDER: 0.35, Verdict.MISTAKE: 0.22, Verdict.INACCURACY: 0.12}
+
+
+class GradedMove(NamedTuple):
+    """`before` and `after` are the mover's chances, and are 0 or 1 only where that is proven."""
+
+    number: int  # Among the record's moves, from 1.
+    stone: Stone
+    point: Point | None  # `None` for a lost turn.
+    by_computer: bool
+    verdict: Verdict
+    better: Point | None
+    before: float
+    after: float
+    had: ForcedWin | None  # The mover's, before the move.
+    allowed: ForcedWin | None  # The opponent's, after it.
+    reply: tuple[Point, ...]  # What the engine expects after it.
+
+    @property
+    def missed_win(self) -> bool:
+        return self.had is not None and self.verdict is not Verdict.GOOD
+
+
+class _Turn:
+    """A position, the move made in it, and what is known so far."""
+
+    def __init__(self, game: Gomoku, move: Move | None) -> None:
+        self.position, self.number = Position.of(game), len(game.moves) + 1
+        self.point = (move.x, move.y) if isinstance(move, Place) else None
+        self.by_computer, self.is_opening = game.awaits_computer, game.stage is not None
+        self.is_end = game.is_over
+        self.look = self.rival = Look(None, -c.WIN if game.winner else 0)
+        self.score, self.scrutinised = self.look.score, False
+
+
+def review(
+    record: Record[Setup, Move], progress: Progress = unwatched, first: int = 1
+) -> Iterator[GradedMove]:
+    """The stones and lost turns from move `first` on, in order, each as soon as it is settled."""
+    turns, graded = _turns(record, first), 0
+    analyst = Analyst(record.setup.rule, lambda _: progress(graded / len(turns)))
+    for index, turn in enumerate(turns):
+        is_last = turn is turns[-1]
+        if not turn.is_end:
+            turn.look = turn.rival = analyst.look(turn.position, SCRUTINY if is_last else GLANCE)
+            turn.score = turn.look.score
+        for earlier in range(index - 1, graded - 1, -1):
+            _settle(analyst, turns[earlier], -turns[earlier + 1].score)
+        while graded < (index if is_last else max(index // 2, index - HINDSIGHT)):
+            graded += 1
+            yield _grade(turns[graded - 1], turns[graded])
+
+
+def decisive(graded: Sequence[GradedMove]) -> int:
+    """The index of the loser's last blunder that spoilt a real chance, or else of the greatest loss."""
+    last = graded[-1]
+    ahead = last.stone if last.after > 0.5 else last.stone.other
+    is_decided = not HOPELESS < last.after < 1 - HOPELESS
+    suspects = [at for at, it in enumerate(graded) if not (is_decided and it.stone is ahead)]
+    blunders = [at for at in suspects if graded[at].verdict is Verdict.BLUNDER]
+    if blunders and is_decided:
+        return max(blunders, key=lambda at: (graded[at].before >= HOPEFUL, at))
+    return max(suspects, key=lambda at: graded[at].before - graded[at].after, default=0)
+
+
+def _turns(record: Record[Setup, Move], first: int) -> list[_Turn]:
+    game, turns = Gomoku.from_record(Record(record.setup, record.moves[: first - 1])), []
+    for move in record.moves[first - 1 :]:
+        if isinstance(move, Place | LostTurn):
+            turns.append(_Turn(game, move))
+        game.play(move)
+    return [*turns, _Turn(game, None)]
+
+
+def _settle(analyst: Analyst, turn: _Turn, outcome: int) -> None:
+    """A move that seems to lose ground is compared, with more care, to the best other one."""
+    loss = estimated_chance(turn.rival.score) - estimated_chance(outcome)
+    turns_fatal = outcome <= -c.PROVEN < turn.rival.score
+    if (turns_fatal or loss > LOSSES[Verdict.INACCURACY] / 2) and not (
+        turn.scrutinised or turn.look.win
+    ):
+        nodes = SCRUTINY if loss > LOSSES[Verdict.INACCURACY] else GLANCE
+        turn.rival = analyst.look(turn.position, nodes, [turn.point] if turn.point else [])
+        turn.scrutinised = True
+    is_rival = turn.rival.point != turn.point or turn.look.win is not None
+    turn.score = max(outcome, turn.rival.score) if is_rival else outcome
+
+
+def _grade(turn: _Turn, then: _Turn) -> GradedMove:
+    had, allowed = turn.look.win, then.look.win
+    keeps = (had is not None and turn.point == had.line[0]) or (then.is_end and then.score < 0)
+    after = 1.0 if keeps else 0.0 if allowed else estimated_chance(-then.score)
+    before = 1.0 if had else max(after, estimated_chance(turn.score))
+    verdict = next((it for it in LOSSES if before - after >= LOSSES[it]), Verdict.GOOD)
+    if after <= HOPELESS and before >= HOPEFUL:
+        verdict = Verdict.BLUNDER
+    elif allowed and turn.rival.score > -c.PROVEN:
+        verdict = Verdict.BLUNDER if allowed.moves <= GLARING else Verdict.MISTAKE
+    elif allowed and (c.WIN + turn.rival.score) // 2 >= allowed.moves + GLARING:
+        verdict = Verdict.INACCURACY  # It was lost anyway, but could have held out far longer.
+    elif had and not keeps and verdict is Verdict.GOOD and -then.score < c.PROVEN:
+        verdict = Verdict.INACCURACY
+    if turn.is_opening or turn.rival.point == turn.point:
+        verdict = Verdict.GOOD
+    better = None if verdict is Verdict.GOOD else turn.rival.point
+    mover = turn.number, turn.position.turn, turn.point, turn.by_computer
+    return GradedMove(*mover, verdict, better, before, after, had, allowed, then.look.line)

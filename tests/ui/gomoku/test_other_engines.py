@@ -1,0 +1,126 @@
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from boardgames.gomoku import Computer, Level, process
+from tests.boards import gomoku_of
+from tests.histories import stored_games
+from ui.gomoku.settings import OPPONENT
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it looks for processes in /proc")
+
+ENGINE = """#!{python}
+import os, subprocess, sys, time
+child = subprocess.Popen(["sleep", "600"], stdout=subprocess.DEVNULL)
+open("pids", "a").write(f"{{os.getpid()}} {{child.pid}} ")
+sys.stdout.buffer.write("欢迎\\n".encode("gbk"))
+for line in sys.stdin:
+    if line.startswith("START"):
+        print("OK", flush=True)
+    elif line.startswith("DONE"):
+        {reply}
+time.sleep(600)
+"""
+
+
+def write_engine(home, reply):
+    path = home / "My Engines; $(x)" / "pbrain-Odd & Co"
+    path.parent.mkdir()
+    path.write_text(ENGINE.format(python=sys.executable, reply=reply), encoding="utf-8")
+    path.chmod(0o755)
+    return path
+
+
+def living(engine):
+    def is_alive(pid):
+        try:
+            return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
+        except OSError:
+            return False
+
+    pids = engine.with_name("pids").read_text().split()
+    return [int(pid) for pid in pids if is_alive(pid)]
+
+
+def test_an_engine_is_chosen_with_one_dialog_and_plays_on_after_a_restart(launch, home):
+    engine = write_engine(
+        home, "print('MESSAGE hm\\n0,%d' % len(open('pids').read().split()), flush=True)"
+    )
+    player = launch("--game gomoku")
+    player.choose("Play", "Opponent and Rule", "Another Engine")
+    player.name_file(engine)
+    player.keys("Space")
+    player.qtbot.waitUntil(lambda: player.board[2][0] == "O")
+    player.keys("Ctrl+Q")
+    player = launch()
+    player.keys("Right Space")
+    player.qtbot.waitUntil(lambda: player.board[4][0] == "O")
+    assert stored_games()[0][0].opponent == engine.name
+    assert living(engine) == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "words"),
+    [
+        ("os.abort()", "crashed"),
+        ("pass", "did not answer in time"),
+        ("while True: print('MESSAGE more')", "flooded"),
+        ("while True: sys.stdout.write('x' * 999)", "flooded"),
+        ("print('10,10', flush=True)", "illegal move: 10,10 already holds"),
+        ("print('99,-1', flush=True)", "illegal move"),
+        ("print('ERROR <b>no</b>\\x1b[2J', flush=True)", "said: ERROR <b>no</b>[2J"),
+    ],
+)
+def test_a_failing_engine_is_named_and_ended_and_the_game_is_kept(
+    launch, home, monkeypatch, reply, words
+):
+    monkeypatch.setattr(process, "GRACE_SECONDS", 0.5)
+    engine, player = write_engine(home, reply), launch("--game gomoku --turn-seconds 1")
+    player.settings.store({OPPONENT: engine})
+    player.keys("Space")
+    player.qtbot.waitUntil(lambda: player.sees("The engine failed"))
+    assert player.sees(words)
+    player.qtbot.waitUntil(lambda: living(engine) == [])
+    player.push("Let Master Play On")
+    player.qtbot.waitUntil(lambda: len(player.model.record.moves) == 2)
+
+
+def test_what_is_no_program_is_refused_without_a_shell(launch, home):
+    engine, player = home / "pbrain-text", launch("--game gomoku")
+    engine.write_text("touch ran\n")
+    engine.chmod(0o755)
+    player.settings.store({OPPONENT: engine})
+    player.keys("Space")
+    player.qtbot.waitUntil(lambda: player.sees("could not be started: Exec format error"))
+    assert not (home / "ran").exists()
+
+
+def test_a_game_cannot_have_a_program_run_that_the_player_did_not_choose(launch, home):
+    engine = write_engine(home, "pass")
+    game = gomoku_of([(1, 1)], computer=Computer(Level.MASTER, program=str(engine)))
+    player = launch("--game gomoku").start(game)
+    player.qtbot.waitUntil(lambda: player.sees("is not the chosen engine"))
+    assert not engine.with_name("pids").exists()
+
+
+def test_an_engine_ends_when_the_app_is_killed(home, qtbot):
+    engine = write_engine(home, "pass")
+    code = f"""
+import time
+from boardgames.gomoku import Gomoku
+from boardgames.gomoku.process import EngineProcess
+with EngineProcess([{str(engine)!r}], {str(engine.parent)!r}) as process:
+    process.start(Gomoku(), 100)
+    print(flush=True)
+    time.sleep(600)
+"""
+    with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as app:
+        app.stdout.readline()
+        _, its_child = living(engine)
+        app.kill()
+    os.kill(its_child, signal.SIGKILL)
+    qtbot.waitUntil(lambda: living(engine) == [])

@@ -1,0 +1,170 @@
+"""Gomoku's review and exercises."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from boardgames import IllegalMoveError, Record
+from boardgames.gomoku import Gomoku, Place, Stone
+from boardgames.gomoku.board import point_name
+from boardgames.gomoku.coach import stored
+from boardgames.gomoku.coach.analyst import SCRUTINY, Analyst
+from boardgames.gomoku.coach.review import HOPEFUL, HOPELESS, GradedMove, Verdict, decisive, review
+from boardgames.gomoku.engine.position import Position
+from boardgames.grid import Point
+from boardgames.progress import Progress
+from ui.gomoku.marks import Mark, Marks, Ring, numbered, ringed
+from ui.gomoku.names import player_name
+from ui.review.coach import Coach, Explanation, Moment, Report, Storage, Tone
+
+TONES = {
+    Verdict.GOOD: Tone.GOOD,
+    Verdict.INACCURACY: Tone.DOUBTFUL,
+    Verdict.MISTAKE: Tone.BAD,
+    Verdict.BLUNDER: Tone.TERRIBLE,
+}
+GRAVE = (Verdict.MISTAKE, Verdict.BLUNDER)
+
+
+class _Wording(NamedTuple):
+    lines: list[str]
+    marks: Marks
+
+
+class GomokuCoach(Coach[GradedMove]):
+    """Every stone is a moment, and the timeline is Black's chance of winning."""
+
+    storage = Storage("gomoku", stored.write, stored.read)
+
+    def study(self, record: Record[Any, Any], progress: Progress) -> Iterator[GradedMove]:
+        return review(record, progress)
+
+    def mistakes(self, record: Record[Any, Any], findings: Sequence[GradedMove]) -> dict[int, str]:
+        def position(number: int) -> str:
+            game = Gomoku.from_record(Record(record.setup, record.moves[: number - 1]))
+            return f"{game.setup.rule} {game.turn}\n{game}"
+
+        wrong = (it for it in findings if it.verdict in GRAVE and it.before >= HOPEFUL)
+        return {it.number: position(it.number) for it in wrong if it.point and not it.by_computer}
+
+    def judge(self, record: Record[Any, Any], move: Any, progress: Progress) -> GradedMove | None:
+        game = Gomoku.from_record(record)
+        try:
+            game.play(move)
+        except IllegalMoveError:
+            return None
+        (graded,) = review(game.record, progress, first=len(game.moves))
+        # An exercise asks for a move that holds, not for the very best.
+        holds = graded.verdict not in GRAVE and graded.allowed is None
+        if holds:
+            return graded._replace(verdict=Verdict.GOOD, better=None)
+        return graded._replace(verdict=Verdict.BLUNDER) if graded.allowed else graded
+
+    def solve(self, record: Record[Any, Any], progress: Progress) -> GradedMove | None:
+        position = Position.of(Gomoku.from_record(record))
+        point = Analyst(position.rule, progress).look(position, SCRUTINY).point
+        return point and self.judge(record, Place(*point), progress)
+
+    def is_answer(self, move: Any) -> bool:
+        return True
+
+    def task(self) -> str:
+        return self.tr("A mistake was made here. Find a move that holds: any such move will do.")
+
+    def report(self, record: Record[Any, Any], findings: Sequence[GradedMove]) -> Report:
+        moments = [
+            Moment(
+                it.number,
+                it.after if it.stone is Stone.BLACK else 1 - it.after,
+                self._name(record, it.point),
+                self._with_outlook(self._explain(record, it, reveal=True), findings[at:]),
+            )
+            for at, it in enumerate(findings)
+        ]
+        return Report(
+            moments,
+            decisive(findings) if findings else 0,
+            "  ".join(self._tally(findings, stone) for stone in Stone),
+            (player_name(Stone.BLACK), player_name(Stone.WHITE)),
+        )
+
+    def explain(self, record: Record[Any, Any], finding: GradedMove) -> Explanation:
+        explanation = self._explain(record, finding, reveal=False)
+        holds = finding.verdict is Verdict.GOOD
+        return explanation._replace(title=self.tr("That holds")) if holds else explanation
+
+    def _with_outlook(self, explanation: Explanation, rest: Sequence[GradedMove]) -> Explanation:
+        """A blunder that is only estimated says where its proof comes."""
+        graded = rest[0]
+        proven = next((it for it in rest if it.allowed and it.stone is graded.stone), None)
+        if graded.verdict is not Verdict.BLUNDER or proven is None or proven is graded:
+            return explanation
+        outlook = self.tr("After move {0} the loss is proven.").format(proven.number)
+        return explanation._replace(text=f"{explanation.text} {outlook}")
+
+    def _tally(self, findings: Sequence[GradedMove], stone: Stone) -> str:
+        counts = Counter(it.verdict for it in findings if it.stone is stone)
+        text = self.tr("{0}: blunders {1}, mistakes {2}, inaccuracies {3}.")
+        return text.format(player_name(stone), *(counts[it] for it in list(Verdict)[:0:-1]))
+
+    def _name(self, record: Record[Any, Any], point: Point | None) -> str:
+        return self.tr("no move") if point is None else point_name(point, record.setup.size)
+
+    def _explain(
+        self, record: Record[Any, Any], graded: GradedMove, *, reveal: bool
+    ) -> Explanation:
+        """Without `reveal`, the better move stays for the player to find."""
+        title = {
+            Verdict.GOOD: self.tr("Good"),
+            Verdict.INACCURACY: self.tr("Inaccuracy"),
+            Verdict.MISTAKE: self.tr("Mistake"),
+            Verdict.BLUNDER: self.tr("Blunder"),
+        }[graded.verdict]
+        played = self.tr("{0} plays {1}.") if graded.point else self.tr("{0} loses the turn.")
+        mover = player_name(graded.stone)
+        lines, marks = self._consequence(graded, reveal=reveal)
+        lines.insert(0, f"{played.format(mover, self._name(record, graded.point))} {lines.pop(0)}")
+        if reveal and graded.better:
+            better = self.tr("Better was {0}, at the green ring.")
+            lines.append(better.format(self._name(record, graded.better)))
+            marks = ringed(marks, [graded.better], Ring.BEST)
+        if graded.point and graded.point not in marks:
+            marks[graded.point] = Mark(Ring.PLAYED, graded.stone)
+        marks = ringed(marks, [graded.point], Ring.PLAYED)
+        return Explanation(title, "\n\n".join(lines), marks, graded.point, TONES[graded.verdict])
+
+    def _consequence(self, graded: GradedMove, *, reveal: bool) -> _Wording:
+        """A proof where there is one, and else the estimate, each called what it is."""
+        mover, other = player_name(graded.stone), player_name(graded.stone.other)
+        had, allowed, is_good = graded.had, graded.allowed, graded.verdict is Verdict.GOOD
+        proof = self.tr("Proven: {0} wins by force in at most {1} moves, as the numbers show.")
+        if graded.after == 1 and (had is None or had.moves == 1):
+            return _Wording([self.tr("That makes five.")], {})
+        if had and graded.after == 1:
+            lines = [self.tr("It keeps the win."), proof.format(mover, had.moves)]
+            return _Wording(lines, numbered(had.line, graded.stone))
+        if allowed:
+            lost = {
+                Verdict.GOOD: self.tr("By then the engine finds nothing that holds."),
+                Verdict.INACCURACY: self.tr(
+                    "The game was probably lost, but that hastens the end."
+                ),
+            }.get(graded.verdict, self.tr("That loses the game."))
+            five = self.tr("{0} can make five.").format(other)
+            lines = [lost, proof.format(other, allowed.moves) if allowed.moves > 1 else five]
+            if had:
+                lines.append(self.tr("{0} had a proven win instead.").format(mover))
+            return _Wording(lines, numbered(allowed.line, graded.stone.other))
+        if had and graded.missed_win:
+            missed = self.tr("Proven: {0} could have won by force in at most {1} moves.")
+            lines = [self.tr("That misses a win."), missed.format(mover, had.moves)]
+            return _Wording(lines, numbered(had.line, graded.stone) if reveal else {})
+        if is_good:
+            chance = self.tr("The engine estimates {0}'s chances at {1:.0%}.")
+            return _Wording([chance.format(mover, graded.after)], {})
+        fall = self.tr("The engine estimates that {0}'s chances fall from {1:.0%} to {2:.0%}.")
+        line = self.tr("The numbered stones show what it expects. That is no proof.")
+        if graded.after <= HOPELESS:
+            line = self.tr("It expects {0} to win as the numbers begin, but has no proof yet.")
+        lines = [fall.format(mover, graded.before, graded.after), line.format(other)]
+        return _Wording(lines, numbered(graded.reply, graded.stone.other))
