@@ -5,12 +5,14 @@ import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import replace
 from math import sqrt
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from _brains import Program
 from _report import check
+from boardgames.formats.files import SavedGame, write_game
 from boardgames.gomoku import Gomoku, Place, Rule, Stone
 from boardgames.gomoku.process import EngineError, EngineProcess
 from boardgames.grid import Point
@@ -106,7 +108,8 @@ def play_out(game: Gomoku, one: Program, other: Program, colour: Stone, ms: int)
                 brains[player].start(game, ms)
             while not game.is_over:
                 player = game.turn
-                game.play(programs[player].move(brains[player], game, ms))
+                move = programs[player].move(brains[player], game, ms)
+                game.play(replace(move, ms=move.ms + (game.moves[-1].ms if game.moves else 0)))
         except EngineError as error:
             return Result(game, colour, (player, str(error)))
     return Result(game, colour)
@@ -122,7 +125,8 @@ def play_match(
     def play(number: int) -> Result:
         result = play_out(games[number][0], one, other, games[number][1], terms.ms)
         names = (one.name, other.name) if result.colour is Stone.BLACK else (other.name, one.name)
-        _save(result.game, names, folder / f"{number + 1:03}.psq")
+        saved = SavedGame("gomoku", result.game.record, players=names)
+        write_game(folder / f"{number + 1:03}.psq", saved)
         if result.forfeit:
             name = names[result.forfeit[0] is Stone.WHITE]
             print(f"{name} forfeited game {number + 1}: {result.forfeit[1]}", flush=True)
@@ -143,9 +147,3 @@ def check_match(one: Program, other: Program, target: float) -> None:
 
 def check_time(program: Program, ms: int) -> None:
     check(f"  {program.name}", program.figures(), program.longest_ms <= ms + OVERRUN_MS)
-
-
-def _save(game: Gomoku, names: tuple[str, str], path: Path) -> None:
-    moves = [f"{it.x + 1},{it.y + 1},{it.ms}" for it in game.moves if isinstance(it, Place)]
-    lines = [f"Piskvorky {game.size}, 11:11, 0", *moves, *names, "-1"]
-    path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\r\n")

@@ -2,6 +2,7 @@
 
 from boardgames.errors import (
     ForbiddenError,
+    FormatError,
     GameOverError,
     IllegalMoveError,
     OccupiedError,
@@ -13,6 +14,7 @@ from boardgames.game import Record
 __version__ = "0.1.0"
 __all__ = [
     "ForbiddenError",
+    "FormatError",
     "GameOverError",
     "IllegalMoveError",
     "OccupiedError",

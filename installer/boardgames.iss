@@ -14,6 +14,7 @@ ArchitecturesAllowed=x64compatible
 ArchitecturesInstallIn64BitMode=x64compatible
 SetupIconFile=..\build\installer\icon.ico
 UninstallDisplayIcon={app}\boardgames.exe
+ChangesAssociations=yes
 WizardStyle=modern
 SolidCompression=yes
 
@@ -26,6 +27,19 @@ Type: filesandordirs; Name: "{app}\_internal"
 
 [Files]
 Source: "..\dist\boardgames\*"; DestDir: "{app}"; Flags: recursesubdirs ignoreversion
+
+[Registry]
+Root: HKA; Subkey: "Software\Classes\boardgames.Game"; ValueType: string; ValueData: "Game record"; Flags: uninsdeletekey
+Root: HKA; Subkey: "Software\Classes\boardgames.Game\shell\open\command"; ValueType: string; ValueData: """{app}\boardgames.exe"" --keep-open ""%1"""
+Root: HKA; Subkey: "Software\Classes\.avf\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\.evf\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\.rmv\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\.mvf\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\.rawvf\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\.mbf\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\.mine\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\.psq\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\.sgf\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
 
 [Icons]
 Name: "{autoprograms}\Boardgames"; Filename: "{app}\boardgames.exe"

@@ -20,6 +20,7 @@ ICON_SIDES = (32, 48, 64, 128, 256)
 TEMPLATES = {
     "app.desktop": f"usr/share/applications/{APP_ID}.desktop",
     "metainfo.xml": f"usr/share/metainfo/{APP_ID}.metainfo.xml",
+    "mime.xml": f"usr/share/mime/packages/{APP_ID}.xml",
     "lintian-overrides": f"usr/share/lintian/overrides/{NAME}",
     "copyright": f"usr/share/doc/{NAME}/copyright",
     "changelog": f"usr/share/doc/{NAME}/changelog.gz",

@@ -56,11 +56,11 @@ def modules(packages: Iterable[Path] = PACKAGES) -> set[str]:
             parts = (*path.parent.relative_to(package.parent).parts, stem)
             names.add(".".join(parts).removesuffix(".__init__"))
             if suffix == "py":
-                names |= _imports(path)
+                names |= imports(path)
     return names
 
 
-def _imports(source: Path) -> set[str]:
+def imports(source: Path) -> set[str]:
     names = set()
     for node in ast.walk(ast.parse(source.read_bytes())):
         if isinstance(node, ast.Import):

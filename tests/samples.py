@@ -7,8 +7,12 @@ import pytest
 from bootstrap import ROOT
 
 
-def shared_lines(name):
+def shared(name):
     path = ROOT.parent / "shared" / name
     if not path.exists():
         pytest.skip(f"the sample file ../shared/{name} is absent")
-    return [json.loads(line) for line in path.read_text().splitlines()]
+    return path
+
+
+def shared_lines(name):
+    return [json.loads(line) for line in shared(name).read_text().splitlines()]

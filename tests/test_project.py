@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 from bootstrap import ROOT
+from project import imports
 
 
 def test_the_core_imports_neither_qt_nor_the_ui():
@@ -20,3 +21,22 @@ def test_the_examples_in_the_manual_run():
     result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", "", 0))
     assert result.attempted
     assert not result.failed
+
+
+def test_imports_run_one_way():
+    """Each part, and what none of its modules may import, even inside a function."""
+    games = ("minesweeper", "gomoku")
+    barred = {"boardgames": ["ui", "PySide6"], "ui/terminal": ["PySide6"]}
+    for game, other in (games, games[::-1]):
+        barred[f"boardgames/{game}"] = [f"boardgames.{other}", "boardgames.history"]
+        barred[f"ui/{game}"] = [f"boardgames.{other}", f"ui.{other}"]
+    for shared in ("ui/board", "ui/review", "ui/history", "ui/main_window", "ui/pages"):
+        barred[shared] = [f"{package}.{game}" for package in ("boardgames", "ui") for game in games]
+    found = [
+        (path.name, name)
+        for part, names in barred.items()
+        for path in [*(ROOT / part).rglob("*.py"), *ROOT.glob(f"{part}.py")]
+        for name in imports(path)
+        if name.startswith(tuple(names))
+    ]
+    assert found == []

@@ -35,6 +35,11 @@ class Archive(QObject):
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self._catch_up)
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether a game waits to be saved."""
+        return bool(self._unsaved)
+
     def add_notice(self, layout: QBoxLayout) -> None:
         """Add a notice that shows whatever the player should know about their stored games."""
         notice = Notice()
@@ -46,7 +51,7 @@ class Archive(QObject):
         """Write a game. Unless it is `urgent`, a failing disk is left alone until the next try."""
         if journal.has_anything and journal not in self._unsaved:
             self._unsaved.append(journal)
-        if self._unsaved and (urgent or not self._retry.isActive()):
+        if self.is_behind and (urgent or not self._retry.isActive()):
             self._catch_up()
 
     def attempt(self, work: Callable[[], T]) -> T | None:
@@ -77,7 +82,7 @@ class Archive(QObject):
 
     def close(self) -> None:
         """Try one last time, with more patience."""
-        if self._unsaved:
+        if self.is_behind:
             self.database.close()
             self.database.wait = LAST_WAIT_SECONDS
             self._catch_up()

@@ -1,77 +1,167 @@
-"""Open and Save."""
+"""Games that come from and go to files and the clipboard."""
 
+from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QObject, QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QMimeData, QObject, QStandardPaths
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from boardgames.codec import codec_for
 from boardgames.errors import FormatError
-from boardgames.formats.files import read_game, write_game
+from boardgames.formats import files
+from boardgames.formats.files import Content
+from boardgames.formats.kinds import written_suffixes
 from boardgames.formats.saved import SavedGame
-from ui import widgets
+from boardgames.formats.text import printable
+from ui import file_dialogs, picture, widgets
+from ui.games import GAMES
 from ui.pages import Pages
+from ui.settings import MOST_RECENT, RECENT_FILES, Settings
 from ui.worker import Worker
+
+TEXT_SUFFIXES = (".txt", ".mine")  # What is copied.
 
 
 class GameFiles(QObject):
-    """Asks for a file, and reads or writes it on a worker. A failure leaves the game as it is."""
+    """Reads and writes on a worker. A failure leaves the game as it is."""
 
-    def __init__(self, window: QWidget, pages: Pages) -> None:
+    def __init__(self, window: QWidget, pages: Pages, settings: Settings) -> None:
         super().__init__(window)
-        self._window, self._pages = window, pages
+        self._window, self._pages, self._settings = window, pages, settings
         self._reader, self._writer = Worker(self), Worker(self)
-        documents = QStandardPaths.StandardLocation.DocumentsLocation
-        self._folder = Path(QStandardPaths.writableLocation(documents))
-        if not self._folder.is_dir():
-            self._folder = Path.home()
 
     def open(self) -> None:
-        dialog = self._dialog(self.tr("Open a Game"))
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(self._read)
-        widgets.open_dialog(dialog, self._window)
+        self._ask(file_dialogs.open_dialog(self._window, self._folder()), self.read)
+
+    def read(self, path: Path) -> None:
+        def show(found: list[Content]) -> None:
+            self._remember(path)
+            self._offer(found, is_own=path.suffix.lower() == ".json")
+
+        self._load(printable(path.name), partial(files.read_games, path), show)
+
+    def take(self, data: QMimeData | None) -> None:
+        """Open what was pasted or dropped: a file, or a game as text."""
+        paths = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        if paths and Path(paths[0]).is_dir():
+            self._import(Path(paths[0]))
+        elif paths:
+            self.read(Path(paths[0]))
+        else:
+            text = (data.text() if data else "").encode(errors="replace")
+            self._load(self.tr("The text"), partial(files.parse, text), self._offer)
 
     def save(self) -> None:
-        saved = self._pages.page.game_to_save()
-        dialog = self._dialog(self.tr("Save the Game"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("json")
-        dialog.selectFile(f"{saved.game}-{datetime.now():%Y-%m-%d-%H%M%S}.json")
-        dialog.fileSelected.connect(lambda name: self._write(Path(name), saved))
+        content = self._pages.page.game_to_save()
+        name = self._folder() / f"{_game_of(content)}-{datetime.now():%Y-%m-%d-%H%M%S}"
+        dialog = file_dialogs.save_dialog(self._window, name, [*_suffixes(content), ".png"])
+        self._ask(dialog, partial(self._write, content))
+
+    def copy(self) -> None:
+        content = self._pages.page.game_to_save()
+        written = files.serialise(
+            content, next(it for it in _suffixes(content) if it in TEXT_SUFFIXES)
+        )
+        QApplication.clipboard().setText(written.content.decode())
+        self._tell_written(self.tr("Copied as text."), written.unheld)
+
+    def import_folder(self) -> None:
+        self._ask(file_dialogs.folder_dialog(self._window, self._folder()), self._import)
+
+    def _ask(self, dialog: QFileDialog, then: Callable[[Path], None]) -> None:
+        dialog.fileSelected.connect(lambda name: then(Path(name)))
         widgets.open_dialog(dialog, self._window)
 
-    def _dialog(self, title: str) -> QFileDialog:
-        kinds = self.tr("Saved games (*.json);;All files (*)")
-        return QFileDialog(self._window, title, str(self._folder), kinds)
-
-    def _read(self, name: str) -> None:
-        path = Path(name)
-        self._folder = path.parent
-
-        def refuse(cause: object) -> None:
-            self._warn(self.tr("{0} could not be opened: {1}.").format(path.name, cause))
-
-        self._reader.start(
-            lambda _: _load(path),
-            lambda loaded: self._pages.show_saved(loaded[0], is_over=loaded[1]),
-            {FormatError: refuse, OSError: lambda error: refuse(error.strerror)},
+    def _folder(self) -> Path:
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
         )
+        folders = [*(path.parent for path in self._settings[RECENT_FILES]), Path(documents)]
+        return next((folder for folder in folders if folder.is_dir()), Path.home())
 
-    def _write(self, path: Path, saved: SavedGame) -> None:
-        self._folder = path.parent
-        refusal = self.tr("{0} could not be saved: {1}.")
-        self._writer.start(
-            lambda _: write_game(path, saved),
-            lambda _: self._pages.page.notice.tell(self.tr("Saved as {0}").format(path.name)),
-            {OSError: lambda error: self._warn(refusal.format(path.name, error.strerror))},
-        )
+    def _remember(self, path: Path) -> None:
+        paths = dict.fromkeys([path.absolute(), *self._settings[RECENT_FILES]])
+        self._settings.store({RECENT_FILES: tuple(paths)[:MOST_RECENT]}, quietly=True)
 
-    def _warn(self, text: str) -> None:
-        self._pages.page.notice.tell(text, warning=True)
+    def _load(
+        self, name: str, read: Callable[[], list[Content]], then: Callable[[list[Content]], None]
+    ) -> None:
+        refusal = self.tr("{0} could not be opened: {1}.")
+        self._reader.start(lambda _: read(), then, self._failures(refusal, name))
+
+    def _offer(self, found: list[Content], *, is_own: bool = False) -> None:
+        if len(found) == 1:
+            self._show(found[0], is_own=is_own)
+            return
+        dialog = file_dialogs.ListDialog(self._window, self.tr("Choose a Game"), choosing=True)
+        lines = [f"{number}.  {self._describe(it)}" for number, it in enumerate(found, start=1)]
+        dialog.fill(self.tr("There are {0} games. Which one?").format(len(found)), lines)
+        dialog.accepted.connect(lambda: self._show(found[dialog.lines.currentRow()]))
+        widgets.open_dialog(dialog, self._window)
+
+    def _describe(self, content: Content) -> str:
+        if not isinstance(content, SavedGame):
+            return self.tr("{0}×{1} with {2} mines").format(*content.size, content.mines)
+        size, moves = content.record.setup.size, len(content.record.moves)
+        return self.tr("{0}×{1}, moves: {2}  {3}").format(*size, moves, " – ".join(content.players))
+
+    def _show(self, content: Content, *, is_own: bool = False) -> None:
+        """A layout, and a game of our own that has not ended, are to play. The rest is to watch."""
+        entry = GAMES[_game_of(content)]
+        if not isinstance(content, SavedGame):
+            from ui.minesweeper.position_page import PositionPage
+
+            self._pages.visit(PositionPage(entry, content))
+            return
+        record = content.record
+        if not record.moves or (is_own and not codec_for(content.game).replay(record).is_over):
+            self._pages.show_game(entry).play_on(record, content.ms)
+        else:
+            self._pages.show_replay(entry, record, players=content.players)
+        if content.notes:
+            self._pages.page.notice.tell(self.tr("Note: {0}.").format("; ".join(content.notes)))
+
+    def _write(self, content: Content, path: Path) -> None:
+        def write(image: bytes | None) -> list[str]:
+            if image is None:
+                return files.write_game(path, content)
+            files.replace_file(path, image)
+            return []
+
+        def tell(unheld: list[str]) -> None:
+            if image is None:
+                self._remember(path)
+            self._tell_written(self.tr("Saved as {0}").format(path.name), unheld)
+
+        image = picture.png(content) if path.suffix.lower() == ".png" else None
+        failures = self._failures(self.tr("{0} could not be saved: {1}."), path.name)
+        self._writer.start(lambda _: write(image), tell, failures)
+
+    def _tell_written(self, news: str, unheld: list[str]) -> None:
+        loss = self.tr("This format cannot hold {0}.").format(", ".join(unheld))
+        self._pages.page.notice.tell(f"{news}\n{loss}" if unheld else news)
+
+    def _failures(self, text: str, name: str) -> dict[type[Exception], Callable[[Any], object]]:
+        def warn(error: Exception) -> None:
+            cause = getattr(error, "strerror", None) or error
+            self._pages.page.notice.tell(text.format(name, cause), warning=True)
+
+        return {FormatError: warn, OSError: warn}
+
+    def _import(self, folder: Path) -> None:
+        from ui.history.import_dialog import ImportDialog
+
+        dialog = ImportDialog(self._window, self._pages.archive, folder)
+        dialog.finished.connect(self._pages.show_history)
+        widgets.open_dialog(dialog, self._window)
 
 
-def _load(path: Path) -> tuple[SavedGame, bool]:
-    saved = read_game(path)
-    return saved, codec_for(saved.game).replay(saved.record).is_over
+def _game_of(content: Content) -> str:
+    return content.game if isinstance(content, SavedGame) else "minesweeper"
+
+
+def _suffixes(content: Content) -> list[str]:
+    return written_suffixes(content.game) if isinstance(content, SavedGame) else [".mine"]

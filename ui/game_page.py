@@ -10,13 +10,13 @@ from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
 from boardgames import Record
 from boardgames.game import Game
 from boardgames.history.journal import Clocks
-from ui import widgets
+from ui import speech, widgets
 from ui.archive import Archive
 from ui.autosave import Autosave
 from ui.board.model import Hold, place_of
 from ui.entry import GameEntry
 from ui.page import BoardPage
-from ui.settings import ENDING, Ending, Settings
+from ui.settings import ANIMATIONS, ENDING, Ending, Settings
 
 if TYPE_CHECKING:
     from boardgames.formats.saved import SavedGame
@@ -56,6 +56,8 @@ class GamePage(BoardPage):
         self.panel.headline_changed.connect(self.title_changed)
         self.panel.concluded.connect(self._conclude)
         settings.changed.connect(self._follow_settings)
+        settings.changed.connect(self._switch_motion)
+        self._switch_motion()
 
     def title(self) -> str:
         return f"{self.entry.title()}: {self.panel.headline}"
@@ -107,6 +109,9 @@ class GamePage(BoardPage):
     def _figures(self) -> "Figures":
         """What the end dialog says of the finished game, beyond its outcome."""
 
+    def _switch_motion(self) -> None:
+        self.view.board.motion.is_on = self.settings[ANIMATIONS]
+
     def _fresh_clocks(self) -> Clocks:
         return Clocks()
 
@@ -157,6 +162,7 @@ class GamePage(BoardPage):
             self._drop_end_dialog()
 
     def _conclude(self, headline: str, details: str) -> None:
+        speech.say(self, f"{headline}. {details}")
         ending = self.settings[ENDING]
         if ending is Ending.NOTHING:
             return

@@ -4,8 +4,8 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from boardgames.grid import Size
 from ui import widgets, worker
@@ -14,7 +14,7 @@ from ui.games import GAMES
 from ui.options import Launch
 from ui.page import Page
 from ui.pages import Pages
-from ui.settings import LAST_GAME, MAXIMIZED, WINDOW_SIZE, Settings
+from ui.settings import LAST_GAME, MAXIMIZED, RECENT_FILES, WINDOW_SIZE, Settings
 from ui.theme import Theme
 
 if TYPE_CHECKING:
@@ -42,6 +42,9 @@ class MainWindow(QMainWindow):
         self._pages.settings_requested.connect(self._open_settings)
         self._pages.show_game(self._pages.game)
         Theme(self, settings)  # Last, or each widget is styled again as it joins the window.
+        self.setAcceptDrops(True)
+        if launch.file is not None:
+            self._files.read(launch.file)
 
     @property
     def page(self) -> Page:
@@ -52,7 +55,10 @@ class MainWindow(QMainWindow):
         make = partial(widgets.action, self)
         self._new = make(self.tr("&New Game"), self._pages.new_game, ["Ctrl+N", "F2"])
         self._open = make(self.tr("&Open…"), lambda: self._files.open(), ["Ctrl+O"])
-        self._save = make(self.tr("Sa&ve…"), lambda: self._files.save(), ["Ctrl+S"])
+        self._save = make(self.tr("Sa&ve As…"), lambda: self._files.save(), ["Ctrl+S"])
+        self._import = make(self.tr("&Import Folder…"), lambda: self._files.import_folder())
+        self._copy = make(self.tr("&Copy as Text"), lambda: self._files.copy(), ["Ctrl+C"])
+        self._paste = make(self.tr("Pas&te a Game"), self._take_clipboard, ["Ctrl+V"])
         self._exit = make(self.tr("E&xit"), self.close, ["Ctrl+Q"])
         self._configure = make(self.tr("&Settings…"), self._open_settings, ["Ctrl+,"], "settings")
         self._help = make(self.tr("&How to Play"), self._open_help, ["F1"])
@@ -77,8 +83,11 @@ class MainWindow(QMainWindow):
     def _make_menus(self) -> None:
         bar = self.menuBar()
         game = bar.addMenu(self.tr("&Game"))
+        self._recent = QMenu(self.tr("Open &Recent"), self)
+        self._recent.aboutToShow.connect(self._list_recent)
         for section in (
-            [self._new, self._open, self._save],
+            [self._new, self._open, self._recent.menuAction(), self._save, self._import],
+            [self._copy, self._paste],
             self._tabs,
             [self._configure, self._exit],
         ):
@@ -127,6 +136,7 @@ class MainWindow(QMainWindow):
         elif page.is_practice:
             self._practice.setChecked(True)
         self._save.setEnabled(page.has_game)
+        self._copy.setEnabled(page.has_game)
         self._show_title()
 
     def _show_title(self) -> None:
@@ -136,7 +146,29 @@ class MainWindow(QMainWindow):
     def _files(self) -> "GameFiles":
         from ui.game_files import GameFiles
 
-        return GameFiles(self, self._pages)
+        return GameFiles(self, self._pages, self._settings)
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for path in self._settings[RECENT_FILES]:
+            self._recent.addAction(path.name.replace("&", "&&"), partial(self._files.read, path))
+        if self._recent.isEmpty():
+            self._recent.addAction(self.tr("Files that you open will appear here")).setEnabled(
+                False
+            )
+
+    def _take_clipboard(self) -> None:
+        self._files.take(QApplication.clipboard().mimeData())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # After a move, the source deletes its file.
+        event.accept()
+        self._files.take(event.mimeData())
 
     def _open_settings(self) -> None:
         from ui.settings_dialog import SettingsDialog

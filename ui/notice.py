@@ -5,11 +5,15 @@ import re
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from ui import widgets
+from ui import speech, widgets
 
 # A label breaks lines only between words, so a file's name would push it out of its column.
 LONG_WORD = re.compile(r"\S{20,}")
 ZERO_WIDTH_SPACE = "\u200b"
+
+
+def breakable(text: str) -> str:
+    return LONG_WORD.sub(lambda word: ZERO_WIDTH_SPACE.join(word[0]), text)
 
 
 class Notice(QFrame):
@@ -27,9 +31,10 @@ class Notice(QFrame):
 
     def tell(self, text: str, *, warning: bool = False) -> None:
         self._picture.set_artwork("warning" if warning else "info")
-        self._label.setText(LONG_WORD.sub(lambda word: ZERO_WIDTH_SPACE.join(word[0]), text))
+        self._label.setText(breakable(text))
         widgets.set_state(self, "warning", warning)
         self.show()
+        speech.say(self, text)
 
     def warn_while(self, trouble: str) -> None:
         """Show a warning, or nothing if the text is empty."""

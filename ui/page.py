@@ -17,7 +17,7 @@ from ui.notice import Notice
 from ui.panel import Panel, heading
 
 if TYPE_CHECKING:
-    from boardgames.formats.saved import SavedGame
+    from boardgames.formats.files import Content
     from ui.entry import GameEntry
 
 PANEL_WIDTH = 250
@@ -45,7 +45,7 @@ class Page(QWidget):
     def title(self) -> str:
         """The window's title while the page is shown."""
 
-    def game_to_save(self) -> "SavedGame":
+    def game_to_save(self) -> "Content":
         """The game that the page shows, if it `has_game`."""
         raise NotImplementedError
 

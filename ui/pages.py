@@ -1,7 +1,8 @@
 """The pages of the window, and the ways from one to another."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
@@ -16,9 +17,6 @@ from ui.options import Launch
 from ui.page import Page
 from ui.settings import LAST_GAME, Settings
 
-if TYPE_CHECKING:
-    from boardgames.formats.saved import SavedGame
-
 
 class Pages(QStackedWidget):
     """Makes each page when it is first shown. Those not shown stay as they are, clocks stopped."""
@@ -31,7 +29,7 @@ class Pages(QStackedWidget):
     def __init__(self, settings: Settings, launch: Launch) -> None:
         super().__init__()
         self._settings = settings
-        self._archive = Archive(self, paths.history_file())
+        self.archive = Archive(self, paths.history_file())
         self._games: dict[GameEntry, GamePage] = {}
         self._history: Page | None = None
         # The pages that are made anew each time. Each is shown over the one before it.
@@ -52,25 +50,20 @@ class Pages(QStackedWidget):
         if self._history is None:
             from ui.history.page import HistoryPage
 
-            self._history = HistoryPage(self._archive)
-            self._history.replay_requested.connect(self._show_replay)
+            self._history = HistoryPage(self.archive)
+            self._history.replay_requested.connect(self.show_replay)
             self._add(self._history)
+        self._history.hide()  # It reads the history whenever it comes into view.
         self._show(self._history)
+        self._history.show()
 
     def show_practice(self) -> None:
         from ui.review.practice import PracticePage
 
-        page = PracticePage(self._archive)
+        page = PracticePage(self.archive)
         self._add(page)
         self._show(page)
         self._visits.append(page)
-
-    def show_saved(self, saved: "SavedGame", *, is_over: bool) -> None:
-        """Replay a finished game from a file, or play on in an unfinished one."""
-        if is_over:
-            self._show_replay(GAMES[saved.game], saved.record)
-        else:
-            self.show_game(GAMES[saved.game]).play_on(saved.record, saved.ms)
 
     def new_game(self) -> None:
         """Start anew the game that was shown last."""
@@ -87,13 +80,11 @@ class Pages(QStackedWidget):
         self.set_away(True)
         for page in self._games.values():
             page.autosave.store_clocks()
-        self._archive.close()
+        self.archive.close()
 
     def _unfinished_game(self, last: GameEntry) -> GameEntry:
-        games = (
-            game for game in (last, *GAMES.values()) if self._archive.store.has_open(game.name)
-        )
-        return self._archive.attempt(lambda: next(games, None)) or last
+        games = (game for game in (last, *GAMES.values()) if self.archive.store.has_open(game.name))
+        return self.archive.attempt(lambda: next(games, None)) or last
 
     def _remember_game(self) -> None:
         """Ahead of the exit, so that the start after a crash opens the same game too."""
@@ -104,16 +95,16 @@ class Pages(QStackedWidget):
         page.title_changed.connect(self.title_changed)
         page.actions_changed.connect(self.switched)
         page.review_requested.connect(self._show_review)
-        page.visit_requested.connect(self._visit)
+        page.visit_requested.connect(self.visit)
         page.play_on_requested.connect(self._play_on)
         self.addWidget(page)
 
     def _add_game(self, launch: Launch) -> None:
-        page = launch.game.create_page(self._settings, self._archive)
+        page = launch.game.create_page(self._settings, self.archive)
         page.open(resume=launch.resume, seed=launch.seed)
         page.exit_requested.connect(self.exit_requested)
         page.settings_requested.connect(self.settings_requested)
-        page.replay_requested.connect(self._show_replay)
+        page.replay_requested.connect(self.show_replay)
         page.model.moved.connect(self._remember_game)
         self._games[launch.game] = page
         self._add(page)
@@ -127,21 +118,28 @@ class Pages(QStackedWidget):
         while self._visits and self._visits[-1] is not page:
             self._visits.pop().deleteLater()
 
-    def _show_replay(self, game: GameEntry, record: Record[Any, Any], is_past: bool = True) -> None:
+    def show_replay(
+        self,
+        game: GameEntry,
+        record: Record[Any, Any],
+        is_past: bool = True,
+        players: Sequence[str] = (),
+    ) -> None:
         from ui.history.replay import ReplayPage
 
-        replay = ReplayPage(game, record, reviewable=is_past)
+        replay = ReplayPage(game, record, players, reviewable=is_past)
         replay.retry_requested.connect(self._retry)
-        self._visit(replay)
+        self.visit(replay)
 
     def _show_review(self, game: GameEntry, record: Record[Any, Any]) -> None:
         from ui.review.page import ReviewPage
 
-        review = ReviewPage(game, record, self._archive)
+        review = ReviewPage(game, record, self.archive)
         review.practice_requested.connect(self.show_practice)
-        self._visit(review)
+        self.visit(review)
 
-    def _visit(self, page: Page) -> None:
+    def visit(self, page: Page) -> None:
+        """Show a page over the current one, to which it can go back."""
         page.back_requested.connect(partial(self._show, self.page))
         self._visits.append(page)
         self._add(page)

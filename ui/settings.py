@@ -100,6 +100,14 @@ class Ending(StrEnum):
 
 THEME = Setting("window/theme", Scheme.SYSTEM, Scheme)
 ENDING = Setting("window/ending", Ending.DIALOG, Ending)
+ANIMATIONS = switch("window/animations", True)
 LAST_GAME = Setting("window/game", "", str)
 WINDOW_SIZE = Setting("window/size", Size(980, 720), Size.parse)
 MAXIMIZED = switch("window/maximized", False)
+MOST_RECENT = 8
+RECENT_FILES = Setting[tuple[Path, ...]](
+    "window/recent_files",
+    (),
+    lambda text: tuple(map(Path, text.splitlines()[:MOST_RECENT])),
+    lambda paths: "\n".join(map(str, paths)),
+)

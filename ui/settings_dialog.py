@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QAbstractSpinBox, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QDialogButtonBox, QWidget
 
 from ui.entry import GameEntry
 from ui.forms import Choice, SettingsForm
-from ui.settings import ENDING, THEME, Ending, Scheme, Settings, Values
+from ui.settings import ANIMATIONS, ENDING, THEME, Ending, Scheme, Settings, Values
 from ui.tabbed_dialog import TabbedDialog
 
 
@@ -29,9 +29,16 @@ class GeneralForm(SettingsForm):
         self._ending = Choice(endings, settings[ENDING])
         self.add_row(self.tr("&Theme"), self._theme)
         self.add_row(self.tr("&When a game ends"), self._ending)
+        self._animations = QCheckBox(self.tr("&Animate the boards"))
+        self._animations.setChecked(settings[ANIMATIONS])
+        self.add_row(self._animations)
 
     def values(self) -> Values:
-        return {THEME: self._theme.value(), ENDING: self._ending.value()}
+        return {
+            THEME: self._theme.value(),
+            ENDING: self._ending.value(),
+            ANIMATIONS: self._animations.isChecked(),
+        }
 
 
 class SettingsDialog(TabbedDialog):

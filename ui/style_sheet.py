@@ -109,6 +109,12 @@ QTableView {
 QTableView:focus { border-color: %(highlight)s; }
 QTableView::item { padding: 0 4px; border-bottom: 1px solid %(hover)s; }
 QTableView::item:selected { background: %(info_tint)s; color: %(text)s; }
+QListWidget {
+    background: %(card)s; border: 1px solid %(border)s; border-radius: 10px; padding: 4px;
+}
+QListWidget:focus { border-color: %(highlight)s; }
+QListWidget::item { padding: 5px; }
+QListWidget::item:selected { background: %(info_tint)s; color: %(text)s; }
 QTableView QScrollBar { background: %(card)s; }
 QHeaderView { background: %(card)s; }
 QHeaderView::section {

@@ -1,31 +1,86 @@
-"""Reading and writing a game's file. Both raise `OSError` when the disk refuses."""
+"""Reading and writing games in any format. Both raise `OSError` when the disk refuses."""
 
 import os
+import re
 from pathlib import Path
 
 from boardgames.errors import FormatError
-from boardgames.formats import native, psq
-from boardgames.formats.saved import SavedGame
+from boardgames.formats.kinds import FORMATS, written_suffixes
+from boardgames.formats.saved import SavedGame, Written
+from boardgames.formats.text import decode
+from boardgames.minesweeper import Position
 
-LARGEST_FILE = 32_000_000
+__all__ = ["SavedGame", "read_games", "write_game"]
+
+Content = SavedGame | Position
+LARGEST_FILE = max(kind.largest for kind in FORMATS.values())
+BINARY_SIGNATURES = {b"*rmv": ".rmv", b"\x11Minesweeper Clone": ".mvf"}
+UNSIGNED = (".avf", ".evf", ".mbf", ".mvf", ".rmv")
+TEXT_SIGNATURES = {
+    r"\A\s*\{": ".json",
+    r"^ *piskvorky +\d": ".psq",
+    r"^ *\(\s*;": ".sgf",
+    r"^ *rawvf_version:|^ *width: *\d": ".rawvf",
+    r"^ *\d+ *x *\d+ *x *\d+\s*$": ".mine",
+}
 
 
-def read_game(path: Path) -> SavedGame:
-    """Raises `FormatError` for a file that is none of ours."""
-    with path.open("rb") as file:
-        content = file.read(LARGEST_FILE + 1)
-    if len(content) > LARGEST_FILE:
-        raise FormatError(f"it is larger than the limit of {LARGEST_FILE // 10**6} MB")
-    return psq.read(content)[0] if path.suffix.lower() == ".psq" else native.read(content)
+def read_games(path: str | os.PathLike[str]) -> list[Content]:
+    """All that a file holds, which is never nothing. Raises `FormatError` with the cause."""
+    with Path(path).open("rb") as file:
+        return parse(file.read(LARGEST_FILE + 1), Path(path).suffix)
 
 
-def write_game(path: Path, saved: SavedGame) -> None:
-    """Replace the file whole or not at all."""
+def parse(content: bytes, suffix: str = "") -> list[Content]:
+    """A signature tells the format, else the suffix. Text without either is a move list."""
+    if not content.strip():
+        raise FormatError("it is empty")
+    kind = FORMATS[_recognise(content, suffix.lower())]
+    if len(content) > kind.largest:
+        raise FormatError(f"it is larger than the limit of {kind.largest // 10**6} MB")
+    found: list[Content] = kind.module.read(content)
+    return found
+
+
+def _recognise(content: bytes, suffix: str) -> str:
+    for signature, known in BINARY_SIGNATURES.items():
+        if content.startswith(signature):
+            return known
+    if suffix in UNSIGNED:
+        return suffix
+    start = decode(content[:2000]).replace("\r", "\n")
+    signed = [it for key, it in TEXT_SIGNATURES.items() if re.search(key, start, re.I | re.M)]
+    if signed and suffix not in signed:
+        return signed[0]
+    return suffix if suffix in FORMATS else ".txt"
+
+
+def serialise(content: Content, suffix: str) -> Written:
+    suffix = suffix.lower()
+    known = [".mine"] if isinstance(content, Position) else written_suffixes(content.game)
+    if suffix not in known:
+        what = "a position" if isinstance(content, Position) else f"a game of {content.game}"
+        raise FormatError(f"{what} can be written as {', '.join(known)} or .png")
+    if isinstance(content, Position):
+        return Written(str(content).encode(), [])
+    written: Written = FORMATS[suffix].module.write(content)
+    return written
+
+
+def write_game(path: str | os.PathLike[str], content: Content) -> list[str]:
+    """Write the format that the suffix names, and return what that format could not hold."""
+    written = serialise(content, Path(path).suffix)
+    replace_file(Path(path), written.content)
+    return written.unheld
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Whole or not at all."""
     path = Path(os.path.realpath(path))  # A link stays a link.
     draft = path.with_name(f".boardgames-{os.urandom(6).hex()}")
     try:
         with draft.open("xb") as file:
-            file.write(native.write(saved))
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         if path.exists():

@@ -5,28 +5,33 @@ from typing import Any
 
 from boardgames.codec import GAME_NAMES, PlainMove, codec_for
 from boardgames.errors import FormatError, IllegalMoveError
-from boardgames.formats.saved import SavedGame
+from boardgames.formats.saved import LONGEST_MS, MOST_MOVES, SavedGame, Written
 from boardgames.formats.text import decode, printable
 from boardgames.game import Record
 
 SIGNATURE = "boardgames"
 VERSION = 1
-MOST_MOVES = 500_000
-LONGEST_MS = 10**12
 
 
-def write(saved: SavedGame) -> bytes:
+def write(saved: SavedGame) -> Written:
     """A move or a row to a line, so that a person can read it."""
     codec = codec_for(saved.game)
-    head = {"format": SIGNATURE, "version": VERSION, "game": saved.game, "ms": saved.ms}
+    head: dict[str, Any] = {
+        "format": SIGNATURE,
+        "version": VERSION,
+        "game": saved.game,
+        "ms": saved.ms,
+    }
+    head |= {"players": saved.players} if saved.players else {}
     text = json.dumps(head | {"setup": codec.write_setup(saved.record.setup)}, indent=2)
     moves = ",".join(
         f"\n    {json.dumps(codec.write_move(it)._asdict())}" for it in saved.record.moves
     )
-    return (text.removesuffix("\n}") + f',\n  "moves": [{moves}\n  ]\n}}\n').encode()
+    text = text.removesuffix("\n}") + f',\n  "moves": [{moves}\n  ]\n}}\n'
+    return Written(text.encode(), [])
 
 
-def read(content: bytes) -> SavedGame:
+def read(content: bytes) -> list[SavedGame]:
     """Raises `FormatError` unless it is a whole game whose every move is legal."""
     values = _parse(content)
     name, moves, ms = values.get("game"), values.get("moves"), values.get("ms", 0)
@@ -54,7 +59,9 @@ def read(content: bytes) -> SavedGame:
             raise FormatError(f"move {number} is garbled: {_cause(error)}") from error
         if game.setup != setup:
             raise FormatError(f"move {number} opens a cell, but the set-up has no layout")
-    return SavedGame(name, game.record, max(ms, game.moves[-1].ms if game.moves else 0))
+    names = values["players"][:2] if isinstance(values.get("players"), list) else []
+    players = tuple(printable(it) for it in names if isinstance(it, str))
+    return [SavedGame(name, game.record, max(ms, game.moves[-1].ms if game.moves else 0), players)]
 
 
 def _parse(content: bytes) -> dict[str, Any]:

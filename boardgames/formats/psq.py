@@ -2,11 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from boardgames.errors import FormatError
-from boardgames.formats.saved import SavedGame
-from boardgames.formats.stones import assemble, require_few, usual_size
+from boardgames.formats.saved import SavedGame, Written
+from boardgames.formats.stones import (
+    MOST_GAMES,
+    assemble,
+    first_stones,
+    require_few,
+    require_few_games,
+    unheld,
+    usual_size,
+)
 from boardgames.formats.text import TITLE_LINES, filled_lines
 from boardgames.gomoku import Place
 from boardgames.grid import Size
@@ -17,10 +25,22 @@ MOVE = re.compile(r"(-?\d{1,4})\s*,\s*(-?\d{1,4})(?:\s*,\s*(-?\d{1,10}))?")
 
 def read(content: bytes) -> list[SavedGame]:
     """Several games may follow each other, each under its own header."""
-    games = [_game(*parts) for parts in _split(filled_lines(content))]
+    games = [_game(*parts) for parts in islice(_split(filled_lines(content)), MOST_GAMES + 1)]
+    require_few_games(len(games))
     if not games:
         raise FormatError("it has neither a Piskvork header nor a move")
     return games
+
+
+def write(saved: SavedGame) -> Written:
+    lines, before = [f"Piskvorky {saved.record.setup.size}, 11:11, 0"], 0
+    for move in first_stones(saved):
+        lines.append(f"{move.x + 1},{move.y + 1},{min(max(0, move.ms - before), 2**31 - 1)}")
+        before = move.ms
+    # A name must not pass for a move or a header.
+    names = [f"'{it}'" if MOVE.match(it) or HEADER.match(it) else it or "?" for it in saved.players]
+    text = "".join(f"{line}\r\n" for line in [*lines, *names, "-1"])
+    return Written(text.encode(), unheld(saved, times=True))
 
 
 _Parts = tuple[Size | None, list[re.Match[str]], list[str]]

@@ -4,6 +4,9 @@ from typing import Any, NamedTuple
 
 from boardgames.game import Record
 
+MOST_MOVES = 500_000
+LONGEST_MS = 10**12
+
 
 class SavedGame(NamedTuple):
     """A game by its name, with the time on its clock if that is past the last move.
@@ -16,3 +19,10 @@ class SavedGame(NamedTuple):
     ms: int = 0
     players: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+
+
+class Written(NamedTuple):
+    """A file's bytes, and what of the game its format could not hold."""
+
+    content: bytes
+    unheld: list[str]

@@ -1,15 +1,17 @@
-"""What the readers of Gomoku records share: making a game of a list of moves."""
+"""What the formats of Gomoku records share."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from boardgames.errors import FormatError, IllegalMoveError, SetupError
 from boardgames.formats.saved import SavedGame
 from boardgames.formats.text import printable
-from boardgames.gomoku import Gomoku, Move, Rule
+from boardgames.gomoku import Gomoku, LostTurn, Move, Place, Rule
 from boardgames.grid import Size
 
 USUAL_SIDES = (15, 20)
 MOST_MOVES = 2000
+MOST_GAMES = 10_000
 
 
 def usual_size(extent: int) -> tuple[Size, str]:
@@ -23,6 +25,38 @@ def usual_size(extent: int) -> tuple[Size, str]:
 def require_few(moves: int) -> None:
     if moves > MOST_MOVES:
         raise FormatError(f"a game has more than the limit of {MOST_MOVES:,} moves")
+
+
+def require_few_games(games: int) -> None:
+    if games > MOST_GAMES:
+        raise FormatError(f"it holds more than the limit of {MOST_GAMES:,} games")
+
+
+def first_stones(saved: SavedGame) -> list[Place]:
+    """Those before any lost turn. Without that, the later ones would change colour."""
+    moves = takewhile(lambda move: not isinstance(move, LostTurn), saved.record.moves)
+    return [move for move in moves if isinstance(move, Place)]
+
+
+def unheld(
+    saved: SavedGame,
+    *,
+    rule: bool = False,
+    passes: bool = False,
+    times: bool = False,
+    players: bool = True,
+) -> list[str]:
+    """What the game has beyond its stones, and beyond what the options say that a format holds."""
+    setup, moves = saved.record.setup, saved.record.moves
+    has_passes = any(isinstance(move, LostTurn) for move in moves)
+    losses = {
+        "a lost turn (the record stops before it)": has_passes and not passes,
+        f"the {setup.rule} rule": setup.rule is not Rule.FREESTYLE and not rule,
+        "the choices of Swap2": setup.swap2,
+        "the times": any(move.ms for move in moves) and not times,
+        "who played": setup.computer is not None or (bool(saved.players) and not players),
+    }
+    return [what for what, is_lost in losses.items() if is_lost]
 
 
 def assemble(

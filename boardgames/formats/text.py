@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import TextIO
@@ -16,7 +17,8 @@ def decode(content: bytes) -> str:
     """UTF-16 or UTF-8 where it is that, else Chinese players' GBK, else Windows' Western page."""
     if (encoding := _encoding(content)) != "utf-8-sig":
         return content.decode(encoding, errors="replace")
-    for encoding in ("utf-8-sig", "gb18030"):
+    # A lone high byte is a Western letter, though GBK could pair it with the letter after it.
+    for encoding in ("utf-8-sig", "gb18030")[: 2 if re.search(rb"[\x81-\xfe]{2}", content) else 1]:
         with suppress(UnicodeDecodeError):
             return content.decode(encoding)
     return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
@@ -55,6 +57,7 @@ def _limited_lines(text: TextIO) -> Iterator[str]:
 def _encoding(start: bytes) -> str:
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
-    if 0 in start[:2]:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    even, odd = start[:400:2].count(0), start[1:400:2].count(0)
+    if 0 in start[:2] or even + odd > len(start[:400]) // 4:
+        return "utf-16-be" if even > odd else "utf-16-le"
     return "utf-8-sig"

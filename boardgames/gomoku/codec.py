@@ -1,5 +1,6 @@
 """A Gomoku record as plain values."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from boardgames.codec import Codec, PlainMove, Traits
@@ -9,11 +10,18 @@ from boardgames.gomoku.board import Stone
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
 from boardgames.gomoku.setup import Computer, Level, Seat, Setup
+from boardgames.grid import Point
 
 HUMAN = "human"
 ADD_TWO = "add-two"
 TAKES = {"take-black": Stone.BLACK, "take-white": Stone.WHITE}
-CHOICES = (ADD_TWO, *TAKES)  # The kinds of move that are no turn.
+
+
+def turns(moves: Iterable[PlainMove]) -> list[Point | None]:
+    """The stones, and `None` for each lost turn. The choices of Swap2 are no turns."""
+    return [
+        None if it.x is None else it.place() for it in moves if it.kind not in (ADD_TWO, *TAKES)
+    ]
 
 
 class GomokuCodec(Codec[Setup, Move]):

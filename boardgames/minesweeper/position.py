@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from boardgames.errors import PositionError
+from boardgames.formats.text import TITLE_LINES
 from boardgames.grid import Point, Size
 
 LONGEST_SIDE = 255
-MOST_TITLE_LINES = 20
 HEADER = r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})"
 # Other programs mark the mines that they know. To the solver such a cell is only hidden.
 SPELLINGS = str.maketrans("hfOoMm?", "HFFFHHH")
@@ -70,7 +70,7 @@ def _find_header(lines: Iterator[tuple[int, str]]) -> re.Match[str] | None:
         if header := re.fullmatch(HEADER, line, re.IGNORECASE):
             return header
         passed.append(count)
-        if re.fullmatch("[0-8HF]+", line) or len(passed) > MOST_TITLE_LINES:
+        if re.fullmatch("[0-8HF]+", line) or len(passed) > TITLE_LINES:
             break
     if passed:
         raise PositionError(f"line {passed[0]}: expected WIDTHxHEIGHTxMINES, like 30x16x99")

@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from boardgames import __version__
+from boardgames.formats.kinds import FORMATS
 from desktop import virtual_desktop
 from project import BUNDLE, DIST, commands
+from tests.specimens import specimens
 from ui.gomoku.painting import MARGIN
 from ui.paths import APP_ID
 
@@ -83,6 +85,21 @@ def test_the_frozen_engine_is_compiled_and_has_its_weights(portable):
     script = "START 15\nINFO timeout_turn 50\nTURN 7,7\n"
     ok, report, move = output(portable / "pbrain-boardgames", input=script, env={}).splitlines()
     assert (ok, report.split()[:2], move.count(",")) == ("OK", ["MESSAGE", "depth"], 1)
+
+
+def test_the_package_reads_every_format_and_draws_a_picture(root, tmp_path):
+    for suffix in FORMATS:
+        (path := tmp_path / f"game{suffix}").write_bytes(specimens(suffix)[0])
+        assert "width" in json.loads(
+            output(root / "usr/bin/boardgames-cli", "info", "--json", path)
+        )
+    output(root / "usr/bin/boardgames-cli", "convert", path, tmp_path / "board.png", env={})
+    assert (tmp_path / "board.png").stat().st_size > 5000
+
+
+def test_the_package_claims_its_kinds_of_file(root):
+    claimed = (root / f"usr/share/mime/packages/{APP_ID}.xml").read_text()
+    assert {it for it in FORMATS if f'"*{it}"' not in claimed} == {".json", ".txt", ".sgf"}
 
 
 def test_every_command_and_the_package_tell_the_one_version(deb, root):

@@ -5,7 +5,7 @@ from tests.ui.player import Player
 from ui import options, paths
 from ui.board import clock
 from ui.main_window import MainWindow
-from ui.settings import Settings
+from ui.settings import ANIMATIONS, Settings
 
 
 @pytest.fixture
@@ -14,6 +14,7 @@ def launch(qtbot):
 
     def open_window(arguments=""):
         settings = Settings(paths.settings_file())
+        settings.override({ANIMATIONS: False})
         window = MainWindow(settings, options.parse(arguments.split(), settings))
         qtbot.addWidget(window)
         with qtbot.waitActive(window):

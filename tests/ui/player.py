@@ -117,7 +117,8 @@ class Player:
         menu = self.window.menuBar()
         for name in path:
             (action,) = [it for it in menu.actions() if plain(it.text()).startswith(name)]
-            menu = action.menu()
+            if menu := action.menu():
+                menu.aboutToShow.emit()
         action.trigger()
         settle()
 

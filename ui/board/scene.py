@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from boardgames.grid import Point
 from ui import theme
 from ui.board.model import GameModel, Hold
+from ui.board.motion import Motion
 
 ModelT = TypeVar("ModelT", bound=GameModel[Any])
 PLAY_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -33,6 +34,7 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
     """
 
     cursor_moved = Signal(QRectF)
+    spoken = Signal(str)  # For a screen reader.
     margin = 0.0  # Around the cells, in cells.
 
     def __init__(self, model: ModelT) -> None:
@@ -40,6 +42,7 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         self.model = model
         self.cursor: Point = (0, 0)
         self._cursor_shown = True
+        self.motion = Motion(self, self._repaint)
         model.modelReset.connect(self._reset)
         model.dataChanged.connect(self._repaint_changed)
         self._reset()
@@ -48,6 +51,8 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         """Move the keyboard cursor as far as the edge allows, and show it."""
         (x, y), (width, height) = self.cursor, self.model.size
         self.point_out((min(max(x + dx, 0), width - 1), min(max(y + dy, 0), height - 1)))
+        if dx or dy:
+            self.spoken.emit(self._describe(*self.cursor))
 
     def point_out(self, point: Point | None) -> None:
         """Show the cursor at a cell, or hide it."""
@@ -86,6 +91,10 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         return (x, y) if self.model.size.contains(x, y) else None
 
     @abstractmethod
+    def _describe(self, x: int, y: int) -> str:
+        """A cell's place and what it shows, in words."""
+
+    @abstractmethod
     def _activate(self, x: int, y: int) -> None:
         """Make the game's main move at a cell."""
 
@@ -98,6 +107,7 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         margin = self.margin
         bounds = QRectF(-margin, -margin, width + 2 * margin, height + 2 * margin)
         self.cursor = (width // 2, height // 2)
+        self.motion.stop()
         self.setSceneRect(bounds)
         self.update()
 

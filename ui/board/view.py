@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame
 
-from ui import theme, widgets
+from ui import speech, theme, widgets
 from ui.board.model import Hold
 from ui.board.scene import PLAY_KEYS, BoardScene
 from ui.board.zoom import ZOOM_STEP, ZoomView
@@ -39,10 +39,15 @@ class BoardView(ZoomView):
         self._grip: QPointF | None = None  # The point of the scene that a drag holds.
         self._cover: QFrame | None = None
         self.setAccessibleName(self.tr("Board"))
+        self.setAcceptDrops(False)  # The window takes them.
         self.viewport().setMouseTracking(True)
+        scene.spoken.connect(self._speak)
         scene.cursor_moved.connect(self._keep_in_sight)
         scene.model.modelReset.connect(self._show_new_board)
         scene.model.paused_changed.connect(self._show_cover)
+
+    def _speak(self, text: str) -> None:
+        speech.say(self, text)
 
     def _show_new_board(self) -> None:
         model = self.board.model

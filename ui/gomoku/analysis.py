@@ -11,7 +11,7 @@ from boardgames.formats.saved import SavedGame
 from boardgames.gomoku import Gomoku, LostTurn, Move, Place, Stone
 from boardgames.gomoku.board import point_name
 from boardgames.gomoku.coach import editing
-from boardgames.gomoku.coach.analyst import GLANCE, SCRUTINY, Analyst, Look
+from boardgames.gomoku.coach.analyst import GLANCE, STUDY, Analyst, Look
 from boardgames.gomoku.engine.position import Position
 from boardgames.progress import Progress
 from ui import widgets
@@ -26,7 +26,7 @@ from ui.page import BoardPage
 from ui.worker import Worker
 
 LETTERS = "abc"
-ROUNDS = (GLANCE // 4, SCRUTINY, 4 * SCRUTINY)  # Nodes for each move. Every round is shown.
+ROUNDS = (GLANCE, STUDY // 2, 3 * STUDY)  # Nodes for each move. Every round is shown.
 
 
 class AnalysisPage(BoardPage):

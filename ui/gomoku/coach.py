@@ -8,8 +8,16 @@ from boardgames import IllegalMoveError, Record
 from boardgames.gomoku import Gomoku, Place, Stone
 from boardgames.gomoku.board import point_name
 from boardgames.gomoku.coach import stored
-from boardgames.gomoku.coach.analyst import SCRUTINY, Analyst
-from boardgames.gomoku.coach.review import HOPEFUL, HOPELESS, GradedMove, Verdict, decisive, review
+from boardgames.gomoku.coach.analyst import STUDY, Analyst
+from boardgames.gomoku.coach.review import (
+    GRAVE,
+    HOPEFUL,
+    HOPELESS,
+    GradedMove,
+    Verdict,
+    decisive,
+    review,
+)
 from boardgames.gomoku.engine.position import Position
 from boardgames.grid import Point
 from boardgames.progress import Progress
@@ -23,7 +31,6 @@ TONES = {
     Verdict.MISTAKE: Tone.BAD,
     Verdict.BLUNDER: Tone.TERRIBLE,
 }
-GRAVE = (Verdict.MISTAKE, Verdict.BLUNDER)
 
 
 class _Wording(NamedTuple):
@@ -62,7 +69,7 @@ class GomokuCoach(Coach[GradedMove]):
 
     def solve(self, record: Record[Any, Any], progress: Progress) -> GradedMove | None:
         position = Position.of(Gomoku.from_record(record))
-        point = Analyst(position.rule, progress).look(position, SCRUTINY).point
+        point = Analyst(position.rule, progress).look(position, STUDY).point
         return point and self.judge(record, Place(*point), progress)
 
     def is_answer(self, move: Any) -> bool:
@@ -94,10 +101,10 @@ class GomokuCoach(Coach[GradedMove]):
         return explanation._replace(title=self.tr("That holds")) if holds else explanation
 
     def _with_outlook(self, explanation: Explanation, rest: Sequence[GradedMove]) -> Explanation:
-        """A blunder that is only estimated says where its proof comes."""
+        """A loss that is only estimated says where its proof comes."""
         graded = rest[0]
         proven = next((it for it in rest if it.allowed and it.stone is graded.stone), None)
-        if graded.verdict is not Verdict.BLUNDER or proven is None or proven is graded:
+        if graded.verdict not in GRAVE or proven is None or proven is graded:
             return explanation
         outlook = self.tr("After move {0} the loss is proven.").format(proven.number)
         return explanation._replace(text=f"{explanation.text} {outlook}")
@@ -129,8 +136,10 @@ class GomokuCoach(Coach[GradedMove]):
             lines.append(better.format(self._name(record, graded.better)))
             marks = ringed(marks, [graded.better], Ring.BEST)
         if graded.point and graded.point not in marks:
-            marks[graded.point] = Mark(Ring.PLAYED, graded.stone)
-        marks = ringed(marks, [graded.point], Ring.PLAYED)
+            marks[graded.point] = Mark(stone=graded.stone)
+        marks = ringed(
+            marks, [graded.point], Ring.PLAYED if graded.verdict is Verdict.GOOD else Ring.FAULT
+        )
         return Explanation(title, "\n\n".join(lines), marks, graded.point, TONES[graded.verdict])
 
     def _consequence(self, graded: GradedMove, *, reveal: bool) -> _Wording:
@@ -158,7 +167,10 @@ class GomokuCoach(Coach[GradedMove]):
         if had and graded.missed_win:
             missed = self.tr("Proven: {0} could have won by force in at most {1} moves.")
             lines = [self.tr("That misses a win."), missed.format(mover, had.moves)]
-            return _Wording(lines, numbered(had.line, graded.stone) if reveal else {})
+            if not reveal:
+                return _Wording(lines, {})
+            lines[-1] += " " + self.tr("The numbers show how, in place of the boxed stone.")
+            return _Wording(lines, numbered(had.line, graded.stone))
         if is_good:
             chance = self.tr("The engine estimates {0}'s chances at {1:.0%}.")
             return _Wording([chance.format(mover, graded.after)], {})

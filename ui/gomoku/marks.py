@@ -14,6 +14,7 @@ class Ring(Enum):
     CLUE = auto()
     BEST = auto()
     PLAYED = auto()
+    FAULT = auto()  # Played, and not good.
 
 
 class Mark(NamedTuple):

@@ -73,6 +73,10 @@ class GomokuModel(GameModel[Gomoku]):
         return self._game.setup
 
     @property
+    def winning_points(self) -> list[Point]:
+        return [point for row in self._game.winning_rows for point in row]
+
+    @property
     def stage(self) -> Stage | None:
         return self._game.stage
 
@@ -94,7 +98,8 @@ class GomokuModel(GameModel[Gomoku]):
 
     @property
     def accepts_moves(self) -> bool:
-        return super().accepts_moves and not self.awaits_computer and self.choice is None
+        is_theirs = self.awaits_computer and not self.is_held(Hold.TESTING)
+        return super().accepts_moves and not is_theirs and self.choice is None
 
     @property
     def in_progress(self) -> bool:
@@ -202,7 +207,7 @@ class GomokuModel(GameModel[Gomoku]):
     def _read_game(self) -> None:
         game = self._game
         points = [(move.x, move.y) for move in game.moves if isinstance(move, Place)]
-        winning = {point for row in game.winning_rows for point in row}
+        winning = self.winning_points
         rows = self._threatening() if self._marks_threats and not game.is_over else {}
         self._pieces = {
             point: Piece(stone, number, number == len(points), point in winning, rows.get(point, 0))

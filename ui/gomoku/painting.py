@@ -21,11 +21,10 @@ INK = "#4a3213"
 LINE = "#6b4a1e"
 CURSOR = "#1546a8"
 WINNING = "#12a150"
-FORBIDDEN = "#a3121a"
 THREE = "#e8590c"
-FOUR = "#d3171f"
+DANGER = "#a3121a"
 CLUE = "#1f6fff"
-BEST = "#067a38"
+BEST = "#025425"
 LAST = {Stone.BLACK: "#ff8a7a", Stone.WHITE: "#c4262e"}
 NUMBER = {Stone.BLACK: "#f4f4f4", Stone.WHITE: "#1c2330"}
 
@@ -119,7 +118,7 @@ def draw_marks(painter: QPainter, piece: Piece, box: QRectF, *, numbered: bool) 
         draw_ring(painter, box, WINNING)
     if piece.row:
         is_four = piece.row == 4
-        draw_ring(painter, box, FOUR if is_four else THREE, dashed=not is_four)
+        draw_ring(painter, box, DANGER if is_four else THREE, dashed=not is_four)
     if numbered:
         painter.setPen(QColor((LAST if piece.is_last else NUMBER)[piece.stone]))
         height = pitch * (0.44 if piece.number < 100 else 0.35) * (1 if pitch > 26 else 1.2)
@@ -151,8 +150,8 @@ def draw_annotation(painter: QPainter, mark: Mark, box: QRectF) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(CURSOR))
         painter.drawEllipse(box.center(), pitch * 0.36, pitch * 0.36)
-    if mark.ring is Ring.PLAYED:
-        painter.setPen(QPen(QColor(FOUR), pitch * 0.09))
+    if mark.ring in (Ring.PLAYED, Ring.FAULT):
+        painter.setPen(QPen(QColor(DANGER if mark.ring is Ring.FAULT else CLUE), pitch * 0.09))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         inset = pitch * 0.05
         painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), inset, inset)
@@ -172,7 +171,7 @@ def draw_refusal(painter: QPainter, box: QRectF) -> None:
 def draw_forbidden(painter: QPainter, box: QRectF) -> None:
     inset = box.width() * 0.3
     cross = box.adjusted(inset, inset, -inset, -inset)
-    painter.setPen(QPen(QColor(FORBIDDEN), box.width() * 0.11, c=Qt.PenCapStyle.RoundCap))
+    painter.setPen(QPen(QColor(DANGER), box.width() * 0.11, c=Qt.PenCapStyle.RoundCap))
     painter.drawLine(cross.topLeft(), cross.bottomRight())
     painter.drawLine(cross.topRight(), cross.bottomLeft())
 

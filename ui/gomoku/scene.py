@@ -6,7 +6,8 @@ from itertools import product
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from boardgames.gomoku import Foul
+from boardgames.gomoku import Foul, Move, Place
+from boardgames.gomoku.board import point_name
 from boardgames.grid import Point
 from ui import theme
 from ui.board.model import MARK_ROLE
@@ -15,6 +16,7 @@ from ui.board.tiles import TileCache
 from ui.gomoku import painting
 from ui.gomoku.marks import Mark
 from ui.gomoku.model import PIECE_ROLE, GomokuModel, Piece
+from ui.gomoku.names import player_name
 
 HIT_TOLERANCE = 0.45  # The farthest that a click may be from an intersection, in grid spacings.
 GHOST_OPACITY = 0.45
@@ -34,6 +36,7 @@ class GomokuScene(BoardScene[GomokuModel]):
         self._refused: Point | None = None
         super().__init__(model)
         model.standing_changed.connect(self._begin_turn)
+        model.moved.connect(self._show_move)
         model.rejected.connect(self._mark_refused)
 
     def show_numbers(self, numbered: bool) -> None:
@@ -64,6 +67,22 @@ class GomokuScene(BoardScene[GomokuModel]):
 
     def _activate(self, x: int, y: int) -> None:
         self.model.place(x, y)
+
+    def _piece(self, x: int, y: int) -> object:
+        return self.model.data(self.model.createIndex(y, x), PIECE_ROLE)
+
+    def _describe(self, x: int, y: int) -> str:
+        piece = self._piece(x, y)
+        vacant = self.tr("forbidden") if piece else self.tr("empty")
+        words = player_name(piece.stone) if isinstance(piece, Piece) else vacant
+        return f"{point_name((x, y), self.model.size)}: {words}"
+
+    def _show_move(self, move: Move) -> None:
+        if isinstance(move, Place):
+            point, size = (move.x, move.y), self.model.size
+            mover = player_name(self.model.turn.other)
+            self.spoken.emit(self.tr("{0} plays {1}").format(mover, point_name(point, size)))
+            self.motion.ripple(point, self.model.winning_points or [point], 0.4)
 
     def _reset(self) -> None:
         self._ghost = None
@@ -101,14 +120,19 @@ class GomokuScene(BoardScene[GomokuModel]):
         self._stones.prepare(pitch)
         for point in product(columns, rows):
             x, y = point
-            piece = model.data(model.createIndex(y, x), PIECE_ROLE)
+            piece = self._piece(x, y)
             if isinstance(piece, Piece):
                 box = painting.cell_box(point, pitch)
+                phase = self.motion.phases.get(point, 1)
+                if piece.is_last:  # It comes down on the faint stone's place.
+                    painter.setOpacity(GHOST_OPACITY + (1 - GHOST_OPACITY) * phase)
                 painter.drawPixmap(x * pitch, y * pitch, self._stones[piece.stone])
+                painter.setOpacity(phase)
                 if point == self._refused:
                     painting.draw_refusal(painter, box)
                 else:
                     painting.draw_marks(painter, piece, box, numbered=self._numbered)
+                painter.setOpacity(1)
             elif isinstance(piece, Foul):
                 painting.draw_forbidden(painter, painting.cell_box(point, pitch))
             elif point == self._ghost and model.accepts_moves:

@@ -1,5 +1,6 @@
 """The replay of a game, on the same board as it was played."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -12,12 +13,14 @@ from boardgames.formats.saved import SavedGame
 from ui import widgets
 from ui.entry import GameEntry
 from ui.forms import Choice
+from ui.notice import breakable
 from ui.page import BoardPage
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 # In the game's own time. Nobody wants to watch a long think, and a move needs time to be seen.
 LONGEST_WAIT_MS = 2000
 SHORTEST_WAIT_MS = 40
+UNTIMED_WAIT_MS = 500
 
 
 class ReplayPage(BoardPage):
@@ -26,10 +29,17 @@ class ReplayPage(BoardPage):
     has_game = True
     retry_requested = Signal(object, object)  # The game's entry, and the whole record.
 
-    def __init__(self, entry: GameEntry, record: Record[Any, Any], *, reviewable: bool) -> None:
+    def __init__(
+        self,
+        entry: GameEntry,
+        record: Record[Any, Any],
+        players: Sequence[str],
+        *,
+        reviewable: bool,
+    ) -> None:
         super().__init__(entry.create_board())
         self._entry = entry
-        self._record = record
+        self._record, self._players = record, tuple(players)
         self._codec = codec_for(entry.name)
         self._shown = 0  # How many moves the board shows.
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -54,6 +64,8 @@ class ReplayPage(BoardPage):
         self.play_actions += [self._play, self._back, self._on, *ways]
 
         self._place = self.add_heading(self.tr("Replay"))
+        if any(players):
+            self.side.insertWidget(1, widgets.paragraph(breakable(" – ".join(players))))
         for action in ways:
             if action.isVisible():
                 self.side.addWidget(widgets.ActionButton(action))
@@ -65,7 +77,7 @@ class ReplayPage(BoardPage):
         return self.tr("{0}: Replay").format(self._entry.title())
 
     def game_to_save(self) -> SavedGame:
-        return SavedGame(self._entry.name, self._record)
+        return SavedGame(self._entry.name, self._record, players=self._players)
 
     def set_away(self, away: bool) -> None:
         if away:
@@ -120,7 +132,9 @@ class ReplayPage(BoardPage):
     def _set_playing(self, playing: bool) -> None:
         moves, count = self._record.moves, self._shown
         if playing := playing and count < len(moves):
-            wait = moves[count].ms - moves[count - 1].ms if count else LONGEST_WAIT_MS / 4
+            wait = (
+                moves[count].ms - moves[count - 1].ms if count and moves[-1].ms else UNTIMED_WAIT_MS
+            )
             wait = min(max(wait, SHORTEST_WAIT_MS), LONGEST_WAIT_MS)
             self._timer.start(round(wait / self._speed.value()))
         else:

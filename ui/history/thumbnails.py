@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from PySide6.QtCore import QObject, QRectF, Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from boardgames.game import Game
@@ -11,6 +11,7 @@ from boardgames.history.summary import Summary
 from ui import theme
 from ui.entry import GameEntry
 from ui.page import Board
+from ui.picture import draw, set_out
 
 
 def picture_key(game: Summary | None) -> object:
@@ -29,21 +30,16 @@ class Thumbnails(QObject):
         """The game's position, centred in a square of `side` logical pixels."""
         if entry not in self._boards:
             self._boards[entry] = entry.create_board()
-            self._boards[entry].model.watch()
-        model, scene, _ = self._boards[entry]
-        model.start(game)
-        scene.point_out(None)
-
+        board, pixels = self._boards[entry], round(side * ratio)
         # A scene draws whole pixels to a cell, so draw it too large and then scale it down.
-        bounds, pixels = scene.sceneRect(), round(side * ratio)
-        span = max(bounds.width(), bounds.height())
-        pitch = math.ceil(2 * pixels / span)
-        large = QPixmap(round(span * pitch), round(span * pitch))
+        drawn = draw(board, math.ceil(2 * pixels / set_out(board, game)))
+        longest = max(drawn.width(), drawn.height())
+        large = QPixmap(longest, longest)
         large.fill(Qt.GlobalColor.transparent)
-        target = QRectF(0, 0, bounds.width() * pitch, bounds.height() * pitch)
-        target.moveCenter(QRectF(large.rect()).center())
         with QPainter(large) as painter:
-            scene.render(painter, target, bounds)
+            painter.drawPixmap(
+                (longest - drawn.width()) // 2, (longest - drawn.height()) // 2, drawn
+            )
         picture = large.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
         picture.setDevicePixelRatio(ratio)
         return picture

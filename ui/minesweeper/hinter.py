@@ -1,10 +1,10 @@
 """Minesweeper's hint."""
 
 from collections.abc import Callable
-from functools import partial
+
+from PySide6.QtCore import QObject
 
 from boardgames.grid import Point
-from boardgames.minesweeper import Position
 from boardgames.minesweeper.solver.guessing import Guess
 from boardgames.minesweeper.solver.hints import Hint, advise
 from boardgames.minesweeper.solver.survey import Survey
@@ -29,13 +29,11 @@ class MinesweeperHinter(Hinter[Advice]):
         if self._model.setup.layout is None:
             self._page.notice.tell(self.tr("Open any cell: your first click is always safe."))
             return None
-        return partial(_think, self._model.position, self._page.view.board.cursor)
+        position, near = self._model.position, self._page.view.board.cursor
+        return lambda _: think(Survey(position), near)
 
     def _word(self, advice: Advice) -> list[Explanation]:
-        found, exact = advice
-        if isinstance(found, Hint):
-            return self._proof_steps(found)
-        return [] if found is None else [self._guess_step(found, exact=exact)]
+        return AdviceWording(self._model.setup.mines).steps(advice)
 
     def _move_caption(self) -> str:
         return self.tr("Open the Cell (H)")
@@ -43,12 +41,26 @@ class MinesweeperHinter(Hinter[Advice]):
     def _make_move(self, x: int, y: int) -> None:
         self._model.open_despite_flag(x, y)
 
+
+class AdviceWording(QObject):
+    """Puts the solver's advice into the steps of a hint."""
+
+    def __init__(self, mines: int) -> None:
+        super().__init__()
+        self._mines = mines
+
+    def steps(self, advice: Advice) -> list[Explanation]:
+        found, exact = advice
+        if isinstance(found, Hint):
+            return self._proof_steps(found)
+        return [] if found is None else [self._guess_step(found, exact=exact)]
+
     def _proof_steps(self, hint: Hint) -> list[Explanation]:
         words, cell = ProofWording(hint), hint.proof.cell
         title = self.tr("A wrong flag") if hint.wrong_flag else self.tr("No need to guess")
         return [
             Explanation(title, words.nudge(), words.clue_marks(), cell),
-            Explanation(title, words.reasoning(self._model.setup.mines), words.marks(), cell),
+            Explanation(title, words.reasoning(self._mines), words.marks(), cell),
         ]
 
     def _guess_step(self, guess: Guess, *, exact: bool) -> Explanation:
@@ -68,6 +80,5 @@ class MinesweeperHinter(Hinter[Advice]):
         return Explanation(title, text.format(percent(guess.risk)), marks, guess.cell)
 
 
-def _think(position: Position, near: Point, _progress: Progress) -> Advice:
-    survey = Survey(position)
+def think(survey: Survey, near: Point) -> Advice:
     return advise(survey, near), survey.exact

@@ -45,6 +45,7 @@ class MinesweeperModel(GameModel[Minesweeper]):
 
     position_set = Signal(object)  # A `Clearance`, when a game is put on the board.
     cell_revealed = Signal(object)  # A `Revealed`, for each cell that opens.
+    opened = Signal(object, object)  # The move, and all its `Revealed` cells at once.
     mines_left_changed = Signal(int)
     layout_needed = Signal(int, int)  # The first click on a no-guess board, which takes a search.
 
@@ -138,6 +139,7 @@ class MinesweeperModel(GameModel[Minesweeper]):
         else:
             self._name_changed([(move.x, move.y), *(cell[:2] for cell in opened)])
         self._settle()
+        self.opened.emit(move, opened)
         self.moved.emit(move)
         tell = self.cell_revealed.emit
         for cell in opened:

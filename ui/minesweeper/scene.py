@@ -8,15 +8,17 @@ from PySide6.QtCore import QModelIndex, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from boardgames.grid import Point
-from boardgames.minesweeper import Face
+from boardgames.minesweeper import Face, Move, Outcome, Revealed
 from ui.board.model import MARK_ROLE
+from ui.board.motion import MOST_CELLS
 from ui.board.scene import BoardScene, Exposed
 from ui.board.tiles import TileCache
 from ui.minesweeper.marks import Mark, whole_percent
-from ui.minesweeper.model import CHANCE_ROLE, FACE_ROLE, MinesweeperModel
+from ui.minesweeper.model import CHANCE_ROLE, FACE_ROLE, MinesweeperModel, Result
 from ui.minesweeper.tiles import Look, Touch, draw_tile
 
 BOTH_BUTTONS = Qt.MouseButton.LeftButton | Qt.MouseButton.RightButton
+FLOOD = 8  # A click or a chord shows its numbers at once, as quick players need.
 PLAIN = {face: Look(face) for face in Face}
 
 
@@ -40,6 +42,8 @@ class MinesweeperScene(BoardScene[MinesweeperModel]):
         super().__init__(model)
         model.paused_changed.connect(self._let_go)
         model.finished.connect(self._let_go)
+        model.finished.connect(self._celebrate)
+        model.opened.connect(self._show_move)
 
     def press_key(self, key: int) -> bool:
         if key != Qt.Key.Key_F:
@@ -86,6 +90,34 @@ class MinesweeperScene(BoardScene[MinesweeperModel]):
     def _activate(self, x: int, y: int) -> None:
         self.model.open(x, y)
 
+    def _describe(self, x: int, y: int) -> str:
+        face = self._look(x, y).face
+        words = {
+            Face.HIDDEN: self.tr("hidden"),
+            Face.ZERO: self.tr("blank"),
+            Face.FLAG: self.tr("flag"),
+            Face.QUESTION: self.tr("question mark"),
+            Face.MINE: self.tr("mine"),
+            Face.EXPLODED: self.tr("the mine that was hit"),
+            Face.WRONG_FLAG: self.tr("wrong flag"),
+        }.get(face, face)
+        if (percent := self._look(x, y).percent) is not None:
+            words += self.tr(", {0}% risk").format(percent)
+        return self.tr("Column {0}, row {1}: {2}").format(x + 1, y + 1, words)
+
+    def _show_move(self, move: Move, opened: tuple[Revealed, ...]) -> None:
+        words = self._describe(move.x, move.y)
+        if len(opened) > 1:
+            words += self.tr(". Cells opened: {0}").format(len(opened))
+        self.spoken.emit(words)
+        if FLOOD < len(opened) <= MOST_CELLS:
+            self.motion.ripple((move.x, move.y), [(it.x, it.y) for it in opened], 0.16)
+
+    def _celebrate(self, result: Result) -> None:
+        if result.outcome is Outcome.WON:
+            mines = list(self.model.setup.layout or ())
+            self.motion.ripple(self.model.last_place or self.cursor, mines, 0.45)
+
     def _let_go(self) -> None:
         self._gesture = None
         self.point_at(None)
@@ -125,5 +157,9 @@ class MinesweeperScene(BoardScene[MinesweeperModel]):
                     left, y * pitch, width, pitch, self._tiles[look, Touch.NONE]
                 )
                 left += width
+        for (x, y), phase in self.motion.phases.items():
+            painter.setOpacity(1 - phase)
+            painter.drawPixmap(x * pitch, y * pitch, self._tiles[PLAIN[Face.HIDDEN], Touch.NONE])
+        painter.setOpacity(1)
         for (x, y), touch in self._touched.items():
             painter.drawPixmap(x * pitch, y * pitch, self._tiles[self._look(x, y), touch])

@@ -6,7 +6,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
-from ui import widgets
+from ui import speech, widgets
+from ui.notice import breakable
 from ui.page import BoardPage
 from ui.review.badges import Badge
 from ui.review.coach import Explanation
@@ -44,13 +45,14 @@ class ExplanationCard(QFrame):
         page = self._page
         self._badge.show_tone(explanation.tone)
         self._title.setText(explanation.title)
-        self._text.setText(explanation.text)
+        self._text.setText(breakable(explanation.text))
         self.setAccessibleName(explanation.title)
         self.setAccessibleDescription(explanation.text)
         page.model.annotate(explanation.marks)
         if explanation.focus is not None:
             page.view.board.bring_into_view(explanation.focus)
         self.show()
+        speech.say(self, f"{explanation.title}. {explanation.text}")
         QTimer.singleShot(0, self, self._scroll_into_view)
 
     def dismiss(self) -> None:

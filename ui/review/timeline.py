@@ -20,7 +20,7 @@ class Timeline(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedHeight(5 * self.fontMetrics().height() + 8)
+        self.setFixedHeight(6 * self.fontMetrics().height() + 8)
         self.setAccessibleName(self.tr("Timeline"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._moments: Sequence[Moment] = ()

@@ -1,15 +1,24 @@
 """The `boardgames-cli` command."""
 
 import argparse
+import io
 import os
 import sys
 
 from boardgames.history.errors import HistoryError
 from ui.arguments import Parser
-from ui.terminal import generate, history, review, solve
+from ui.terminal import convert, generate, history, import_folder, info, review, solve
 from ui.terminal.output import INTERRUPTED, PROGRAM, RefusalError, warn
 
-COMMANDS = {"history": history, "solve": solve, "generate": generate, "review": review}
+COMMANDS = {
+    "history": history,
+    "info": info,
+    "convert": convert,
+    "import": import_folder,
+    "solve": solve,
+    "generate": generate,
+    "review": review,
+}
 
 
 def main() -> int:
@@ -27,6 +36,8 @@ def main() -> int:
             "--json", action="store_true", default=argparse.SUPPRESS, help="one object a line"
         )
     options = parser.parse_args(namespace=argparse.Namespace(json=False))
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A player's name may not fit its encoding.
+        sys.stdout.reconfigure(errors="replace")
     try:
         options.run(options)
     except (HistoryError, RefusalError) as error:

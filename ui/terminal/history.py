@@ -2,12 +2,13 @@
 
 import json
 from argparse import Namespace
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from typing import Any
 
 from boardgames.formats.text import printable
-from boardgames.gomoku.codec import CHOICES, HUMAN
+from boardgames.gomoku.codec import HUMAN, turns
 from boardgames.gomoku.setup import Rule
 from boardgames.history.database import Database
 from boardgames.history.errors import Rescue
@@ -21,18 +22,22 @@ WAIT_SECONDS = 5
 LINE = "{:<16}  {:<11}  {:<13}  {:<10}  {:>9}  {:>5}  {}"
 
 
-def run(options: Namespace) -> None:
-    """Print a line for each game."""
-
+@contextmanager
+def opened_store() -> Iterator[Store]:
     def tell(rescue: Rescue) -> None:
         warn(
             f"the history was damaged, and is now {rescue.aside}; "
             f"games recovered: {rescue.whole} whole, {rescue.in_part} in part"
         )
 
-    listed = 0
     with closing(Database(paths.history_file(), tell, WAIT_SECONDS)) as database:
-        store = Store(database)
+        yield Store(database)
+
+
+def run(options: Namespace) -> None:
+    """Print a line for each game."""
+    listed = 0
+    with opened_store() as store:
         for listed, game in enumerate(store.newest_first(), start=1):
             if listed == 1 and not options.json:
                 print(
@@ -58,10 +63,9 @@ def _fields(store: Store, game: Summary) -> dict[str, Any]:
     if game.game == "minesweeper":
         return fields | {"mines": game.mines, "bbbv": game.bbbv, "no_guess": game.no_guess}
     moves = store.moves(game)
-    turns = [None if it.x is None else it.place() for it in moves if it.kind not in CHOICES]
     return fields | {
         "rule": game.rule,
-        "moves": turns,
+        "moves": turns(moves),
         "complete": len(moves) == game.move_count,
         "opponent": game.opponent,
         "side": game.side,

@@ -2,13 +2,18 @@
 
 import json
 import sys
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from boardgames.errors import FormatError, PositionError, SetupError
 from boardgames.grid import Point
 from boardgames.progress import Progress
+
+if TYPE_CHECKING:
+    from boardgames.formats.files import Content
 
 PROGRAM = "boardgames-cli"
 INTERRUPTED = 130
@@ -45,10 +50,36 @@ def reading(name: str) -> Iterator[None]:
     """Turn the trouble with an input into a refusal that names it."""
     try:
         yield
+    except BrokenPipeError:
+        raise
     except OSError as error:
         raise RefusalError(f"{name}: {error.strerror}") from error
     except (FormatError, PositionError, SetupError) as error:
         raise RefusalError(f"{name}: {error}") from error
+
+
+def read_file(name: str) -> list["Content"]:
+    """All that a file holds. What its reader assumed or left out goes to standard error."""
+    from boardgames.formats.files import read_games
+
+    with reading(name):
+        games = read_games(name)
+    for note in dict.fromkeys(note for it in games for note in getattr(it, "notes", ())):
+        warn(f"{name}: {note}")
+    return games
+
+
+def add_index_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--index", type=int, metavar="N", help="which game of a file, from 1")
+
+
+def read_one(name: str, index: int | None) -> "Content":
+    games = read_file(name)
+    if index is None and len(games) == 1:
+        return games[0]
+    if index is None or not 1 <= index <= len(games):
+        raise RefusalError(f"{name}: choose a game with --index, from 1 to {len(games)}")
+    return games[index - 1]
 
 
 @contextmanager

@@ -2,23 +2,22 @@
 
 from argparse import ArgumentParser, Namespace
 from importlib import import_module
-from pathlib import Path
 
-from boardgames.formats.files import read_game
-from ui.terminal.output import reading, warn, warn_if_uncompiled
+from boardgames.formats.saved import SavedGame
+from ui.terminal.output import RefusalError, add_index_option, read_one, warn_if_uncompiled
 
 PURPOSE = "grade every move of a game"
 
 
 def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a saved game or a replay")
+    add_index_option(parser)
 
 
 def run(options: Namespace) -> None:
     """Each game has a module that prints its review."""
-    with reading(options.file):
-        saved = read_game(Path(options.file))
-    for note in saved.notes:
-        warn(f"{options.file}: {note}")
+    saved = read_one(options.file, options.index)
+    if not isinstance(saved, SavedGame):
+        raise RefusalError(f"{options.file}: it is a position, with no moves; try solve")
     warn_if_uncompiled()
     import_module(f"ui.terminal.review_{saved.game}").show(saved.record, as_json=options.json)

@@ -15,8 +15,9 @@ from boardgames.grid import Point
 from boardgames.memory import COMPILED
 from boardgames.progress import Progress
 
-GLANCE = 60_000 if COMPILED else 600
-SCRUTINY = 5 * GLANCE
+GLANCE = 25_000 if COMPILED else 250
+SCRUTINY = 4 * GLANCE
+STUDY = 16 * GLANCE  # For one position that all attention is on.
 PROMISING = 300  # Below this score no proof is looked for.
 LINE_LENGTH = 9
 SUREST = 0.99  # Only a proof is more.
@@ -44,7 +45,7 @@ class Analyst:
 
     def __init__(self, rule: Rule, progress: Progress) -> None:
         self._thinker, self._progress = Thinker(rule, Random(0)), progress
-        self._prover = Prover(rule, GLANCE, progress)
+        self._prover = Prover(rule, 2 * GLANCE, progress)
 
     def look(self, position: Position, nodes: int, barred: Collection[Point] = ()) -> Look:
         """The best move that is not barred. But a five, or the block of a four, is never barred."""

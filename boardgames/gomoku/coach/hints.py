@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from boardgames.gomoku.coach.analyst import SCRUTINY, Analyst, Look
+from boardgames.gomoku.coach.analyst import STUDY, Analyst, Look
 from boardgames.gomoku.coach.rows import Threat, threats_in
 from boardgames.gomoku.engine.position import Position
 from boardgames.grid import Point
@@ -30,7 +30,7 @@ class Hint(NamedTuple):
 
 
 def advise(position: Position, progress: Progress) -> Hint:
-    look = Analyst(position.rule, progress).look(position, SCRUTINY)
+    look = Analyst(position.rule, progress).look(position, STUDY)
     point, us = look.point, position.turn
     before, after = threats_in(position), threats_in(position.after(point))
     met = [it for it in before if it.is_four and point in it.points]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boardgames.game import Record
 from boardgames.gomoku.board import Stone
-from boardgames.gomoku.coach.analyst import GLANCE, SCRUTINY, Analyst, Look, estimated_chance
+from boardgames.gomoku.coach.analyst import GLANCE, SCRUTINY, STUDY, Analyst, Look, estimated_chance
 from boardgames.gomoku.coach.prover import ForcedWin
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.position import Position
@@ -29,7 +29,8 @@ class Verdict(StrEnum):
     BLUNDER = "blunder"
 
 
-LOSSES = {Verdict.BLUNDER: 0.35, Verdict.MISTAKE: 0.22, Verdict.INACCURACY: 0.12}
+GRAVE = (Verdict.MISTAKE, Verdict.BLUNDER)
+LOSSES = {Verdict.BLUNDER: 0.5, Verdict.MISTAKE: 0.22, Verdict.INACCURACY: 0.12}
 
 
 class GradedMove(NamedTuple):
@@ -73,7 +74,7 @@ def review(
     for index, turn in enumerate(turns):
         is_last = turn is turns[-1]
         if not turn.is_end:
-            turn.look = turn.rival = analyst.look(turn.position, SCRUTINY if is_last else GLANCE)
+            turn.look = turn.rival = analyst.look(turn.position, STUDY if is_last else GLANCE)
             turn.score = turn.look.score
         for earlier in range(index - 1, graded - 1, -1):
             _settle(analyst, turns[earlier], -turns[earlier + 1].score)
@@ -83,14 +84,14 @@ def review(
 
 
 def decisive(graded: Sequence[GradedMove]) -> int:
-    """The index of the loser's last blunder that spoilt a real chance, or else of the greatest loss."""
+    """The index of the loser's last grave move from a fair position, or else of the greatest loss."""
     last = graded[-1]
     ahead = last.stone if last.after > 0.5 else last.stone.other
     is_decided = not HOPELESS < last.after < 1 - HOPELESS
     suspects = [at for at, it in enumerate(graded) if not (is_decided and it.stone is ahead)]
-    blunders = [at for at in suspects if graded[at].verdict is Verdict.BLUNDER]
-    if blunders and is_decided:
-        return max(blunders, key=lambda at: (graded[at].before >= HOPEFUL, at))
+    grave = [at for at in suspects if graded[at].verdict in GRAVE]
+    if grave and is_decided:
+        return max(grave, key=lambda at: (graded[at].before >= HOPEFUL, at))
     return max(suspects, key=lambda at: graded[at].before - graded[at].after, default=0)
 
 
@@ -123,8 +124,10 @@ def _grade(turn: _Turn, then: _Turn) -> GradedMove:
     after = 1.0 if keeps else 0.0 if allowed else estimated_chance(-then.score)
     before = 1.0 if had else max(after, estimated_chance(turn.score))
     verdict = next((it for it in LOSSES if before - after >= LOSSES[it]), Verdict.GOOD)
-    if after <= HOPELESS and before >= HOPEFUL:
+    if then.score >= c.PROVEN and before >= HOPEFUL:
         verdict = Verdict.BLUNDER
+    elif after <= HOPELESS and before >= HOPEFUL and verdict is not Verdict.BLUNDER:
+        verdict = Verdict.MISTAKE  # It may well lose, but the search has not found how.
     elif allowed and turn.rival.score > -c.PROVEN:
         verdict = Verdict.BLUNDER if allowed.moves <= GLARING else Verdict.MISTAKE
     elif allowed and (c.WIN + turn.rival.score) // 2 >= allowed.moves + GLARING:

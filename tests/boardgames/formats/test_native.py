@@ -22,7 +22,7 @@ KEPT = SavedGame(
     ),
     2500,
 )
-TEXT = native.write(KEPT).decode()
+TEXT = native.write(KEPT).content.decode()
 moves = st.builds(
     lambda kind, *rest: kind(*rest),
     st.sampled_from([Reveal, Chord, Flag, Question]),
@@ -32,7 +32,7 @@ moves = st.builds(
 
 
 def test_version_1_opens_whole():
-    assert files.read_game(VERSION_1) == KEPT
+    assert files.read_games(VERSION_1) == [KEPT]
 
 
 @given(st.lists(moves), st.integers(0, 99))
@@ -42,17 +42,17 @@ def test_a_game_reads_back_the_same(played, seed):
         if not game.is_over:
             game.play(move)
     saved = SavedGame("minesweeper", game.record, 1234)
-    assert native.read(native.write(saved)) == saved
+    assert native.read(native.write(saved).content) == [saved]
 
 
 def test_gomoku_reads_back_with_its_lost_turns():
     saved = SavedGame("gomoku", gomoku_from("XXX.. O.... ..... ..... .....").record)
-    assert native.read(native.write(saved)) == saved
+    assert native.read(native.write(saved).content) == [saved]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_an_editors_encoding_and_line_ends_do_no_harm(encoding):
-    assert native.read(TEXT.replace("\n", " \r\n").encode(encoding)) == KEPT
+    assert native.read(TEXT.replace("\n", " \r\n").encode(encoding)) == [KEPT]
 
 
 @pytest.mark.parametrize(
@@ -82,14 +82,14 @@ def test_a_bad_file_is_refused_with_its_cause(text, cause):
 def test_junk_in_any_field_is_read_or_refused_and_nothing_else(saved, junk):
     refused = 0
     for path in ([], ["setup"], ["moves", 0]):
-        values = place = json.loads(native.write(saved))
+        values = place = json.loads(native.write(saved).content)
         for step in path:
             place = place[step]
         for key, sound in dict(place).items():
             place[key] = junk
             try:
-                game = native.read(json.dumps(values).encode())
-                assert native.read(native.write(game)) == game
+                (game,) = native.read(json.dumps(values).encode())
+                assert native.read(native.write(game).content) == [game]
             except FormatError:
                 refused += 1
             place[key] = sound
@@ -99,8 +99,8 @@ def test_junk_in_any_field_is_read_or_refused_and_nothing_else(saved, junk):
 def test_a_file_past_the_limit_is_refused(tmp_path):
     with (path := tmp_path / "huge.json").open("wb") as file:
         file.truncate(10**10)
-    with pytest.raises(FormatError, match="limit of 32 MB"):
-        files.read_game(path)
+    with pytest.raises(FormatError, match="larger than the limit"):
+        files.read_games(path)
 
 
 def test_a_failed_save_leaves_the_old_file_and_no_other(tmp_path):

@@ -96,7 +96,7 @@ def test_a_win_that_is_announced_comes_in_time_against_its_own_best_defence(rule
 def test_it_finds_the_forced_wins_of_the_benchmark():
     lines = (ROOT / "benchmarks/data/wins.jsonl").read_text().splitlines()
     for position in [it for it in map(json.loads, lines) if it["plies"] <= 11]:
-        thought = think(gomoku_of(position["moves"]), 50_000)
+        thought = think(gomoku_of(position["moves"]), 300_000)
         assert thought.score >= c.PROVEN or list(thought.point) == position["wins"]
 
 

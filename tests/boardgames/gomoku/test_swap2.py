@@ -46,7 +46,7 @@ def test_who_acts_and_who_has_which_colour(moves, stage, seat, first):
     assert (game.stage, game.seat, game.colour_of(Seat.FIRST)) == (stage, seat, first)
     assert stage is not None or game.turn is Stone.WHITE
     saved = SavedGame("gomoku", game.record)
-    assert native.read(native.write(saved)) == saved
+    assert native.read(native.write(saved).content) == [saved]
 
 
 @pytest.mark.parametrize(

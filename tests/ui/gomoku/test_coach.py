@@ -65,7 +65,7 @@ def test_the_review_opens_at_the_deciding_move_with_its_proof(reviewing):
     assert player.sees("Move 6 of 9")
     assert "Blunder" in player.reads()
     assert player.sees("Proven: Black wins by force in at most 2 moves")
-    assert (ringed(player, Ring.PLAYED), len(line(player))) == ({(0, 14)}, 3)
+    assert (ringed(player, Ring.FAULT), len(line(player))) == ({(0, 14)}, 3)
     assert ringed(player, Ring.BEST) <= {(4, 1), (8, 1)}
     timeline = player.page.timeline
     player.qtbot.mouseClick(timeline, LEFT, pos=timeline.centre_of(0).toPoint())

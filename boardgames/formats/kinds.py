@@ -1,0 +1,37 @@
+"""Every format, by its suffix. A format's module is loaded when it is first needed."""
+
+from importlib import import_module
+from types import ModuleType
+from typing import NamedTuple
+
+
+class Format(NamedTuple):
+    """`game` is `None` for a format that holds either."""
+
+    module_name: str
+    game: str | None
+    is_written: bool = False
+    largest: int = 8_000_000
+
+    @property
+    def module(self) -> ModuleType:
+        return import_module(f"boardgames.formats.{self.module_name}")
+
+
+FORMATS = {
+    ".json": Format("native", None, is_written=True, largest=32_000_000),
+    ".evf": Format("replays.evf", "minesweeper", is_written=True),
+    ".avf": Format("replays.avf", "minesweeper"),
+    ".rmv": Format("replays.rmv", "minesweeper"),
+    ".mvf": Format("replays.mvf", "minesweeper"),
+    ".rawvf": Format("replays.rawvf", "minesweeper"),
+    ".mbf": Format("mbf", "minesweeper", is_written=True),
+    ".mine": Format("mine", "minesweeper", is_written=True),
+    ".psq": Format("psq", "gomoku", is_written=True),
+    ".sgf": Format("sgf", "gomoku", is_written=True),
+    ".txt": Format("move_list", "gomoku", is_written=True),
+}
+
+
+def written_suffixes(game: str) -> list[str]:
+    return [key for key, it in FORMATS.items() if it.is_written and it.game in (None, game)]

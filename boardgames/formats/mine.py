@@ -1,0 +1,25 @@
+"""`.mine`: a Minesweeper position as the player sees it."""
+
+from boardgames.errors import FormatError, PositionError
+from boardgames.formats.saved import SavedGame, Written
+from boardgames.formats.stones import require_few_games
+from boardgames.formats.text import decode
+from boardgames.minesweeper import Minesweeper, Position
+
+
+def read(content: bytes) -> list[Position]:
+    positions = []
+    try:
+        for position in Position.parse_all(decode(content).splitlines()):
+            positions.append(position)
+            require_few_games(len(positions))
+    except PositionError as error:
+        raise FormatError(str(error)) from error
+    if not positions:
+        raise FormatError("it is empty")
+    return positions
+
+
+def write(saved: SavedGame) -> Written:
+    position = Minesweeper.from_record(saved.record).position
+    return Written(str(position).encode(), ["the moves", "the mines"] * bool(saved.record.moves))

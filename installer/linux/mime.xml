@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-minesweeper-game">
+    <comment>Minesweeper replay or board</comment>
+    <icon name="$app_id"/>
+    <glob pattern="*.avf"/>
+    <glob pattern="*.evf"/>
+    <glob pattern="*.rmv"/>
+    <glob pattern="*.mvf"/>
+    <glob pattern="*.rawvf"/>
+    <glob pattern="*.mbf"/>
+    <glob pattern="*.mine"/>
+  </mime-type>
+  <mime-type type="application/x-piskvork">
+    <comment>Gomoku record</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="$app_id"/>
+    <glob pattern="*.psq"/>
+  </mime-type>
+</mime-info>

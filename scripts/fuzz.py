@@ -1,0 +1,11 @@
+"""Fuzzes the reader of one format: `fuzz.py SUFFIX [SECONDS]`, such as `fuzz.py .avf 600`."""
+
+import sys
+
+import bootstrap
+
+if __name__ == "__main__":
+    if len(sys.argv) not in (2, 3):
+        sys.exit(__doc__)
+    bootstrap.prepare("fuzz")
+    sys.exit(bootstrap.run("-m", "tests.fuzzing", *sys.argv[1:]))

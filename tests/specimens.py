@@ -1,0 +1,126 @@
+"""Small files in every format that we read, made here. Each game's files hold the same game."""
+
+import struct
+
+from boardgames import Record
+from boardgames.formats import files
+from boardgames.formats.kinds import FORMATS
+from boardgames.formats.replays.mvf import _bit_order
+from boardgames.formats.saved import SavedGame
+from boardgames.gomoku import Place
+from boardgames.gomoku import Setup as Board
+from boardgames.minesweeper import Chord, Flag, Reveal, Setup
+
+MINES = [(0, 0), (7, 7)]
+MOVES = (Reveal(1, 1, 0), Flag(0, 0, 500), Chord(1, 1, 1000))
+SWEPT = SavedGame("minesweeper", Record(Setup(8, 8, 2, layout=frozenset(MINES)), MOVES), 1000)
+STONES = SavedGame("gomoku", Record(Board(15, 15), (Place(7, 7), Place(8, 6), Place(0, 14))))
+# Time, kind as EVF numbers it, and cell. The chord is made with both buttons, and wins.
+CLICKS = [
+    (0, 2, 1),
+    (0, 3, 1),
+    (500, 4, 0),
+    (600, 5, 0),
+    (700, 1, 1),
+    (800, 2, 1),
+    (900, 4, 1),
+    (1000, 3, 1),
+]
+NAME = "玩家 <b>"
+
+
+def board(first):
+    return bytes([8, 8, 0, 2, *(along + first for mine in MINES for along in mine)])
+
+
+def avf():
+    codes = {1: 1, 2: 3, 3: 5, 4: 9, 5: 17}
+    events = b"".join(
+        bytes([codes[kind], 0, ms // 1000 + 1, 16 * at, ms % 1000 // 10, 0, 0, 16 * at])
+        for ms, kind, at in CLICKS
+    )
+    head = (
+        bytes([52, 0, 0, 0, 0, 6, 7, 7]) + board(1)[2:] + b"[x\x7f7[3|W8H8M2|1.1.2000|B1T9.99]\5\5"
+    )
+    return head + events + bytes(8) + b"cs=\r" + NAME.encode("gbk") + b"\rMinesweeper Arbiter 0.52"
+
+
+def rmv(version):
+    left, top = (12, 56) if version == 1 else (0, 0)
+    events = b"".join(
+        bytes([kind])
+        + ms.to_bytes(3)
+        + struct.pack(">Bhh", 0, 16 * at + left, 16 * at + top)
+        + b"\x09\0\0"
+        for ms, kind, at in CLICKS[1:]
+    )
+    name = NAME.encode()
+    player, layout = bytes([0, 1, len(name)]) + name, bytes(4) + board(0)
+    settings = bytes([0, 0, 0, 3, 1, 0, 16])
+    sizes = struct.pack(">5H", 0, len(player), len(layout), 0, len(settings))
+    head = b"*rmv" + version.to_bytes(2) + bytes(6) + sizes + bytes(6 if version == 1 else 8)
+    return head + player + layout + settings + events + b"\x10\0\0\0"
+
+
+def samples():
+    left = right = 0
+    for ms, kind, at in CLICKS:
+        left, right = {2: 1, 3: 0}.get(kind, left), {4: 1, 5: 0}.get(kind, right)
+        yield ms, 16 * at, left, right
+
+
+def mvf(year):
+    order, packed = _bit_order(1234, year == 7), b""
+    for ms, at, left, right in samples():
+        bits = (at + 32) * (2**14 + 8) | ms << 25
+        if year == 5:
+            bits = at * (2**12 + 8) | ms % 1000 // 10 << 21 | ms // 1000 << 28
+        bits |= right | left << 2
+        stored = sum((bits >> place & 1) << bit for bit, place in enumerate(order))
+        packed += stored.to_bytes(len(order) // 8, "little")
+    head = (b"\x11Minesweeper Clone".ljust(27) + b"%d" % year).ljust(84 if year == 7 else 97, b"\0")
+    name = NAME.encode("gbk")
+    return head + board(1) + bytes([len(name)]) + name + b"\x04\xd2\0\0\x08" + packed
+
+
+def oldest_mvf():
+    events = b"".join(
+        struct.pack(">BBBHHB", ms // 1000, ms % 1000 // 10, left | right << 2, at, at, 0)
+        for ms, at, left, right in samples()
+    )
+    ending = b"\0\1\0" + NAME.encode("gbk").ljust(100) + b"\0" + b"7" * 20 + b"\0"
+    return board(0) + bytes(2) + events + ending
+
+
+def old_evf(version):
+    events = b"".join(
+        bytes([kind]) + ms.to_bytes(3) + struct.pack(">HH", 16 * at, 16 * at)
+        for ms, kind, at in CLICKS
+    )
+    head = bytes([version, 0x80, *[0] * (version == 3), 8, 8, 0, 2, 16, 0, 0, 0, 1, 0, 3, 232])
+    texts = b"x\0" + NAME.encode() + bytes(7 if version >= 2 else 6)
+    return head + texts + bytes([128, 0, 0, 0, 0, 0, 0, 1]) + events + b"\xff"
+
+
+def rawvf():
+    words = dict(enumerate(["mv", "lc", "lr", "rc", "rr"], start=1))
+    rows = ["".join("0*"[(x, y) in MINES] for x in range(8)) for y in range(8)]
+    events = [f"{ms / 1000:.3f} {words[kind]} 1 1 ({16 * at} {16 * at})" for ms, kind, at in CLICKS]
+    head = ["RawVF_Version: Rev6", f"Player: {NAME}", "Width: 8", "Height: 8", "Mines: 2", "Board:"]
+    return "\n".join([*head, *rows, "Events:", "0.000 start", *events, "1.000 won", ""]).encode()
+
+
+def specimens(suffix):
+    made = {
+        ".avf": [avf()],
+        ".rmv": [rmv(1), rmv(2)],
+        ".mvf": [mvf(5), mvf(7), oldest_mvf()],
+        ".evf": [old_evf(version) for version in range(4)],
+        ".rawvf": [rawvf()],
+        ".psq": [b"8,8\n9,7\n1,15"],
+        ".sgf": [b"(;GM[1]AB[hh:hh]C[a\\]b](;W[ig];B[ao])(;W[aa]))"],
+        ".txt": [b"1. H8 I9\n2. A1", b"15x15 h8i9a1"],
+    }.get(suffix, [])
+    kind = FORMATS[suffix]
+    games = [it for it in (SWEPT, STONES) if kind.is_written and kind.game in (None, it.game)]
+    return made + [files.serialise(it, suffix).content for it in games]

@@ -1,0 +1,14 @@
+import subprocess
+import sys
+
+import pytest
+
+from bootstrap import ROOT
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads its memory from /proc")
+def test_a_short_run_of_the_monkey():
+    command = [sys.executable, "-m", "tests.ui.monkey", "2000", "1"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.splitlines()[-1].startswith("2000 actions")

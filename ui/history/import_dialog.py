@@ -1,0 +1,53 @@
+"""Imports a folder, and tells what became of its files."""
+
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from boardgames.formats.text import printable
+from boardgames.history.database import Database
+from boardgames.history.errors import HistoryError, Rescue
+from boardgames.history.importing import Imported, import_folder
+from boardgames.history.store import Store
+from boardgames.progress import Progress
+from ui.archive import LAST_WAIT_SECONDS, Archive
+from ui.file_dialogs import ListDialog
+from ui.progress_card import ProgressCard
+from ui.worker import Worker
+
+
+class ImportDialog(ListDialog):
+    """Closing it stops the import. The games that were added by then stay."""
+
+    def __init__(self, parent: QWidget, archive: Archive, folder: Path) -> None:
+        super().__init__(parent, "", choosing=False)
+        self.setWindowTitle(self.tr("Import"))
+        self._archive, self._folder, self._worker = archive, folder, Worker(self)
+        self._rescues: list[Rescue] = []
+        self.sentence.setText(self.tr("Imported games count as assisted, and set no record."))
+        self.body.insertWidget(1, ProgressCard(self._worker, self.tr("Reading the files…")))
+        self.finished.connect(self._worker.cancel)
+        path, rescued = archive.database.path, self._rescues.append
+
+        def work(progress: Progress) -> list[Imported]:
+            with closing(Database(path, rescued, LAST_WAIT_SECONDS)) as database:
+                return list(import_folder(Store(database), folder, progress))
+
+        self._worker.start(work, self._report, {HistoryError: self._stop, OSError: self._stop})
+
+    def _report(self, results: list[Imported]) -> None:
+        for rescue in self._rescues:
+            self._archive.tell_rescue(rescue)
+        added, known = sum(it.added for it in results), sum(it.duplicates for it in results)
+        unread = [
+            printable(f"{it.path.relative_to(self._folder)}: {it.error}", 300)
+            for it in results
+            if it.error
+        ]
+        text = self.tr("Games added: {0}. Already in History: {1}. Files not read: {2}.")
+        self.fill(text.format(added, known, len(unread)), unread)
+
+    def _stop(self, error: HistoryError | OSError) -> None:
+        cause = self._archive.cause(error) if isinstance(error, HistoryError) else error.strerror
+        self.fill(self.tr("The import stopped: {0}").format(cause), [])
