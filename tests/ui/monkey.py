@@ -57,7 +57,7 @@ class Monkey:
             self.start()
         elif popup := QApplication.activePopupWidget():
             self.click(popup)
-            if popup.isVisible():
+            if popup := QApplication.activePopupWidget():
                 popup.close()
         elif isinstance(dialog, QFileDialog):
             self.name_file(dialog)

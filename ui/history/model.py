@@ -110,7 +110,7 @@ class GamesModel(QAbstractTableModel):
             case Order.STARTED:
                 return f"{wording.day_text(game.started)}\n{wording.time_of_day_text(game.started)}"
             case Order.OUTCOME:
-                return wording.outcome_text(game) + game.assisted * f"\n{self.tr('assisted')}"
+                return wording.outcome_text(game) + game.assisted * ("\n" + self.tr("assisted"))
             case Order.TIME:
                 return widgets.clock_text(game.ms // 1000)
             case Order.MOVES:

@@ -46,7 +46,7 @@ class Dealer(QObject):
             "No {0}×{1} board with {2} mines was found that reasoning of the chosen kind can clear."
         ).format(*setup.size, setup.mines)
         if error.mines is None:
-            self._page.notice.tell(f"{text} {self.tr('Try a larger board.')}", warning=True)
+            self._page.notice.tell(text + " " + self.tr("Try a larger board."), warning=True)
             return
         self._offered = error.mines
         self._accept.setText(self.tr("Play with {0} Mines").format(error.mines))

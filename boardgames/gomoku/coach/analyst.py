@@ -15,7 +15,7 @@ from boardgames.grid import Point
 from boardgames.memory import COMPILED
 from boardgames.progress import Progress
 
-GLANCE = 25_000 if COMPILED else 250
+GLANCE = 33_000 if COMPILED else 330
 SCRUTINY = 4 * GLANCE
 STUDY = 16 * GLANCE  # For one position that all attention is on.
 PROMISING = 300  # Below this score no proof is looked for.

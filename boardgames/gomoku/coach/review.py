@@ -84,7 +84,7 @@ def review(
 
 
 def decisive(graded: Sequence[GradedMove]) -> int:
-    """The index of the loser's last grave move from a fair position, or else of the greatest loss."""
+    """The index of the loser's last grave move while it had a chance, or of the greatest loss."""
     last = graded[-1]
     ahead = last.stone if last.after > 0.5 else last.stone.other
     is_decided = not HOPELESS < last.after < 1 - HOPELESS
