@@ -1,6 +1,7 @@
-"""The longest wait between two frames while the solver works, beside the same window at rest."""
+"""The longest wait between two frames while the solver or the engine works, and at rest."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import pairwise
 from random import Random
 from time import perf_counter
@@ -11,9 +12,11 @@ from PySide6.QtTest import QTest
 from _report import check, finish
 from _window import application, game_page
 from boardgames import Record
+from boardgames.gomoku import Gomoku, Place
+from boardgames.gomoku.engine import Engine
 from boardgames.minesweeper import Reveal, Setup
 from ui.game_page import GamePage
-from ui.worker import Worker
+from ui.worker import CancelledError, Worker
 
 LONGEST_MS = 100  # A person takes anything quicker for instant.
 SECONDS = 4
@@ -40,10 +43,29 @@ def measure(what: str, page: GamePage, key: Qt.Key) -> None:
     QTest.qWait(300)
     at_rest = longest_frame_ms(page, lambda: True)
     QTest.keyClick(page.view, key)
-    workers = page.window().findChildren(Worker)
-    ms = longest_frame_ms(page, lambda: any(worker.is_busy for worker in workers))
+    start = perf_counter()
+
+    def is_busy() -> bool:  # The computer waits a moment before it thinks.
+        workers = page.window().findChildren(Worker)
+        return perf_counter() - start < 0.5 or any(worker.is_busy for worker in workers)
+
+    ms = longest_frame_ms(page, is_busy)
     figures = f"{ms:.0f} ms against {at_rest:.0f} ms at rest, ratio {ms / at_rest:.1f}"
     check(what, f"{figures} (at most {LONGEST_MS} ms)", ms <= LONGEST_MS)
+
+
+def cancelling_ms(after: float) -> float:
+    """How late the engine stops, when it is cancelled so many seconds into its thought."""
+    game, engine, due = Gomoku(), Engine(), perf_counter() + after
+
+    def progress(_share: float) -> None:
+        if perf_counter() > due:
+            raise CancelledError
+
+    game.play(Place(9, 9))
+    with suppress(CancelledError):
+        engine.choose(game, 60, progress)
+    return 1000 * (perf_counter() - due)
 
 
 def too_hard(side: int) -> Record[Setup, Reveal]:
@@ -63,4 +85,11 @@ if __name__ == "__main__":
                 with game_page("--size", "10") as page:
                     page.play_on(too_hard(side))
                     measure(f"{name}, too hard to count, {side}x{side}", page, key)
+        with game_page("--opponent", "master", "--rule", "renju") as page:
+            measure("Gomoku's master, under Renju", page, Qt.Key.Key_Space)
+        with game_page("--game", "gomoku") as page:
+            QTest.keyClick(page.view, Qt.Key.Key_Space)
+            measure("A Gomoku hint", page, Qt.Key.Key_H)
+    latest = max(cancelling_ms(step / 100) for step in range(30))
+    check("The engine stops when cancelled", f"within {latest:.0f} ms (at most 50)", latest <= 50)
     finish()

@@ -3,7 +3,6 @@
 import math
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
@@ -18,8 +17,7 @@ from ui.gomoku.painting import MARGIN
 MEDIA = ROOT / "docs" / "media"
 SEED = 17  # Of a Beginner board that one number at a time can solve.
 START = (4, 4)
-OPENING = [(9, 9), (10, 8), (10, 10), (8, 8), (9, 8), (9, 7), (8, 10), (11, 9)]
-FINISH = [(9, 10), (12, 10), (7, 10)]
+SETTINGS = "[gomoku]\nboard=15x15\nopponent=medium\n"
 
 
 def sound_moves(game: Minesweeper) -> Iterator[Move]:
@@ -61,12 +59,12 @@ def win_minesweeper(film: Film, window: Window) -> None:
 
 
 def change_settings(film: Film, window: Window) -> None:
-    film.say("Settings: the board, the turn limit and the theme")
+    film.say("Settings: the boards, the opponent and the theme")
     film.keys("ctrl+comma", 1)
     film.keys("Tab Down", 0.6)
+    film.keys("ctrl+Tab", 1.5)
     window.screenshot().save(MEDIA / "settings.png", optimize=True)
-    film.keys("ctrl+Tab alt+h Tab Tab 6", 0.4)
-    film.keys("Tab ctrl+Tab alt+t End", 0.7)
+    film.keys("ctrl+Tab alt+t End", 0.6)
     film.keys("Return", 0.8)
 
 
@@ -79,30 +77,37 @@ def lose_minesweeper(film: Film, window: Window) -> None:
             break
         film.click(*at((8 + 5 * step) % 16, (8 + 3 * step + step // 16) % 16), rest=0.3)
     window.expect("You lost")
-    film.say("A loss shows every mine, and the one that you hit", 3)
+    film.say("…and the post-mortem tells bad luck from a mistake, with a proof", 1)
+    film.keys("r", 4.5)
+    window.screenshot().save(MEDIA / "post-mortem.png", optimize=True)
 
 
 def play_gomoku(film: Film, window: Window) -> None:
-    film.say("Gomoku for two: five in a row wins")
+    film.say("Gomoku, for two or against five levels of the computer")
     film.click(205, 44, rest=0.6)
-    window.expect("Gomoku")
-    at = window.find_board(20, 20, MARGIN)
-    for point in OPENING:
-        film.click(*at(*point), rest=0.5)
-    film.say("An occupied point gets a warning, and the turn stays")
-    film.click(*at(*OPENING[-1]), rest=2)
-    film.click(*at(11, 10))
-    film.say("Each turn has a limit…")
-    film.glide(*at(12, 11))
-    time.sleep(1)
-    window.screenshot().save(MEDIA / "gomoku.png", optimize=True)
-    window.expect("Black to move")
-    film.say("When it runs out, that turn is lost, but not the game", 2.5)
-    for point in FINISH:
-        film.click(*at(*point), rest=0.4)
-    window.expect("Black wins")
-    film.glide(840, 600)
-    film.say("Black wins, and the row is marked", 3)
+    window.expect("Your move")
+    at = window.find_board(15, 15, MARGIN)
+    film.click(*at(7, 7), rest=0.8)
+    film.say("A hint shows the threat, then the reason, then the move")
+    for count in range(4):
+        window.expect("Your move")
+        film.keys("h", 1.4)
+        film.keys("h", 1.2)
+        if count == 3:
+            window.screenshot().save(MEDIA / "gomoku.png", optimize=True)
+        film.keys("h", 0.6)
+    film.say("Look away for a moment…")
+    for x in range(0, 15, 2):
+        if "wins" not in window.title:
+            film.click(*at(x, 14), rest=0.6)
+    window.expect("The computer wins")
+
+
+def review_gomoku(film: Film, window: Window) -> None:
+    film.glide(840, 690)
+    film.say("…and the review opens at the move that lost, with the forced win that followed", 1)
+    film.keys("r", 7)
+    window.screenshot().save(MEDIA / "review.png", optimize=True)
 
 
 def replay_from_history(film: Film, window: Window) -> None:
@@ -117,7 +122,14 @@ def replay_from_history(film: Film, window: Window) -> None:
     film.say("Replay any of them, and play on from any move", 4.5)
 
 
-SCENES = (win_minesweeper, change_settings, lose_minesweeper, play_gomoku, replay_from_history)
+SCENES = (
+    win_minesweeper,
+    change_settings,
+    lose_minesweeper,
+    play_gomoku,
+    review_gomoku,
+    replay_from_history,
+)
 
 if __name__ == "__main__":
     MEDIA.mkdir(exist_ok=True)
@@ -126,6 +138,9 @@ if __name__ == "__main__":
         virtual_desktop(pointer=True) as desktop,
     ):
         desktop.start(["xcompmgr", "-c", "-r", "14", "-o", "0.45"])
+        settings = Path(desktop.environment["XDG_CONFIG_HOME"], "boardgames", "settings.ini")
+        settings.parent.mkdir(parents=True)
+        settings.write_text(SETTINGS, encoding="utf-8")
         options = ["--size", "9", "--mines", "10", "--seed", str(SEED)]
         desktop.start([sys.executable, "-m", "ui", *options])
         window = desktop.window("Minesweeper")

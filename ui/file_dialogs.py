@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QListWidget, QWidget
 
 from boardgames.formats.kinds import FORMATS
@@ -58,6 +58,7 @@ class ListDialog(QDialog):
         self.sentence, self.lines = widgets.paragraph(), QListWidget()
         self.lines.setAccessibleName(title)
         self.lines.setWordWrap(True)
+        self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.lines.hide()
         button = QDialogButtonBox.StandardButton
         self.buttons = QDialogButtonBox(button.Open | button.Cancel if choosing else button.Close)

@@ -111,6 +111,7 @@ class GameFiles(QObject):
     def _show(self, content: Content, *, is_own: bool = False) -> None:
         """A layout, and a game of our own that has not ended, are to play. The rest is to watch."""
         entry = GAMES[_game_of(content)]
+        page = self._pages.show_game(entry)
         if not isinstance(content, SavedGame):
             from ui.minesweeper.position_page import PositionPage
 
@@ -118,7 +119,7 @@ class GameFiles(QObject):
             return
         record = content.record
         if not record.moves or (is_own and not codec_for(content.game).replay(record).is_over):
-            self._pages.show_game(entry).play_on(record, content.ms)
+            page.play_on(record, content.ms)
         else:
             self._pages.show_replay(entry, record, players=content.players)
         if content.notes:

@@ -72,10 +72,10 @@ class MainWindow(QMainWindow):
             for number, game in enumerate(GAMES.values(), start=1)
         }
         keys = [f"Ctrl+{len(GAMES) + 1}", "Ctrl+H"]
-        history = make(self.tr("&History"), self._pages.show_history, keys, "history")
+        self._history = make(self.tr("&History"), self._pages.show_history, keys, "history")
         keys = [f"Ctrl+{len(GAMES) + 2}"]
         self._practice = make(self.tr("&Practice"), self._pages.show_practice, keys, "practice")
-        self._tabs = [*self._switches.values(), history, self._practice]
+        self._tabs = [*self._switches.values(), self._history, self._practice]
         group = QActionGroup(self)
         for tab in self._tabs:
             group.addAction(tab).setCheckable(True)
@@ -133,6 +133,8 @@ class MainWindow(QMainWindow):
             menu.setEnabled(bool(actions))
         if isinstance(page, GamePage):
             self._switches[page.entry].setChecked(True)
+        elif page.is_history:
+            self._history.setChecked(True)
         elif page.is_practice:
             self._practice.setChecked(True)
         self._save.setEnabled(page.has_game)

@@ -27,7 +27,7 @@ class Page(QWidget):
     """All that the window knows of what it shows."""
 
     has_game = False  # Whether it has a `game_to_save`.
-    is_practice = False
+    is_history = is_practice = False
     title_changed = Signal()
     actions_changed = Signal()
     back_requested = Signal()

@@ -132,5 +132,8 @@ QSlider::handle {
 }
 QSlider::handle:focus { background: %(highlight)s; }
 QLabel#record { background: %(warning_tint)s; border-radius: 6px; padding: 6px; font-weight: bold; }
+QToolButton#backButton { qproperty-icon: url(:/step-back.svg); }
+QToolButton#forwardButton { qproperty-icon: url(:/step-on.svg); }
+QToolButton#toParentButton { qproperty-icon: url(:/chevron-up.svg); }
 QTextBrowser { background: transparent; border: none; }
 """

@@ -12,7 +12,7 @@ import threading
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
+from PySide6.QtCore import QPoint, Qt, QTimer, qInstallMessageHandler
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
@@ -40,6 +40,9 @@ class Monkey:
             content = specimens(suffix)[0]
             (folder / f"whole{suffix}").write_bytes(content)
             (folder / f"cut{suffix}").write_bytes(content[: len(content) // 2])
+        self.timer = QTimer(interval=50)  # A button's menu runs an event loop of its own.
+        self.timer.timeout.connect(self.use_popup)
+        self.timer.start()
         self.start()
 
     def start(self):
@@ -55,10 +58,8 @@ class Monkey:
             settle()
             self.restarts += 1
             self.start()
-        elif popup := QApplication.activePopupWidget():
-            self.click(popup)
-            if popup := QApplication.activePopupWidget():
-                popup.close()
+        elif QApplication.activePopupWidget():
+            self.use_popup()
         elif isinstance(dialog, QFileDialog):
             self.name_file(dialog)
         elif dialog:
@@ -68,6 +69,12 @@ class Monkey:
             self.chance.choices(list(acts), list(acts.values()))[0](self.window)
         settle()
         self.check_stored()
+
+    def use_popup(self):
+        if popup := QApplication.activePopupWidget():
+            self.click(popup)
+        if popup := QApplication.activePopupWidget():
+            popup.close()
 
     def click(self, window):
         point = QPoint(

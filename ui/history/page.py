@@ -14,6 +14,7 @@ from ui.page import Page
 class HistoryPage(Page):
     """Reads a tab afresh each time that it is shown."""
 
+    is_history = True
     replay_requested = Signal(object, object, bool)  # As that of `GamesTab`.
 
     def __init__(self, archive: Archive) -> None:

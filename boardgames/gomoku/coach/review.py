@@ -129,7 +129,8 @@ def _grade(turn: _Turn, then: _Turn) -> GradedMove:
     elif after <= HOPELESS and before >= HOPEFUL and verdict is not Verdict.BLUNDER:
         verdict = Verdict.MISTAKE  # It may well lose, but the search has not found how.
     elif allowed and turn.rival.score > -c.PROVEN:
-        verdict = Verdict.BLUNDER if allowed.moves <= GLARING else Verdict.MISTAKE
+        is_plain = before > HOPELESS or allowed.moves <= GLARING
+        verdict = Verdict.BLUNDER if is_plain else Verdict.MISTAKE
     elif allowed and (c.WIN + turn.rival.score) // 2 >= allowed.moves + GLARING:
         verdict = Verdict.INACCURACY  # It was lost anyway, but could have held out far longer.
     elif had and not keeps and verdict is Verdict.GOOD and -then.score < c.PROVEN:

@@ -10,8 +10,19 @@ from random import Random
 import pytest
 
 from boardgames import Record
-from boardgames.gomoku import Gomoku, LostTurn, Place
-from boardgames.history import database, practice, schema, statistics
+from boardgames.gomoku import (
+    Computer,
+    Gomoku,
+    Level,
+    LostTurn,
+    Place,
+    Rule,
+    Setup,
+    Stone,
+    TakeColour,
+)
+from boardgames.gomoku.coach import stored
+from boardgames.history import database, practice, reviews, schema, statistics
 from boardgames.history.errors import Cause, HistoryError, UnreadableGameError
 from boardgames.history.journal import Clocks
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reveal, Setup
@@ -81,12 +92,17 @@ def test_version_1_opens_whole():
 
 def test_version_2_opens_whole():
     install(VERSION_1.with_stem("history-v2").read_bytes())
-    *older, (game, record) = stored_games()
+    *older, (game, record), (renju, stones) = stored_games()
+    assert (renju.rule, renju.opponent, renju.side) == ("renju", "easy", "white")
+    assert stones.setup == Setup(15, 15, Rule.RENJU, True, Computer(Level.EASY))
+    assert stones.moves[-1] == TakeColour(Stone.WHITE, 9)
     assert [(it.no_guess, it.hinted) for it, _ in older] == [(None, False)] * 5
     assert (game.no_guess, game.hinted, record.setup.no_guess) == ("chain", True, "chain")
     with opened() as store:
         assert store.database.read(practice.next_exercise) == (game, 2)
         assert store.database.read(practice.counts) == (1, 1)
+        kept = store.database.read(lambda it: reviews.find(it, reviews.digest("gomoku", stones)))
+    assert [it.number for it in stored.read(kept)] == [1, 2, 3, 5, 6]
 
 
 def test_a_migration_runs_once_and_a_failed_one_leaves_the_file_as_it_was(monkeypatch):
