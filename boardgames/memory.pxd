@@ -4,6 +4,7 @@ cimport cython
 @cython.final
 cdef class Memory:
     cdef void** _last
+    cdef list _large
 
     cdef unsigned char* octets(self, Py_ssize_t count) except NULL
     cdef short* shorts(self, Py_ssize_t count) except NULL

@@ -7,20 +7,27 @@ number, lets no integer pass 63 bits, and uses no negative index.
 
 from array import array
 from collections.abc import MutableSequence
+from mmap import ACCESS_COPY, mmap
 from typing import Any
 
 import cython
 
 if cython.compiled:
+    from cython.cimports.cpython.memoryview import PyMemoryView_GET_BUFFER
     from cython.cimports.libc.stdlib import calloc, free
 
 COMPILED = cython.compiled
+# The C library would keep a freed block of this size for the thread that used it.
+LARGE_BYTES = 4 << 20
 
 
 class Memory:
     """Hands out arrays of zeros, which last as long as it does."""
 
     _last: Any  # Each block begins with the address of the one before it.
+
+    def __init__(self) -> None:
+        self._large: list[memoryview] = []
 
     def octets(self, count: int) -> MutableSequence[int]:
         if cython.compiled:
@@ -54,6 +61,9 @@ class Memory:
 
     def _allot(self, size: int) -> Any:
         # The system clears a page when it is first used, so nobody waits for the whole block.
+        if size >= LARGE_BYTES:
+            self._large.append(memoryview(mmap(-1, size, access=ACCESS_COPY)))
+            return PyMemoryView_GET_BUFFER(self._large[-1]).buf
         block = cython.cast(cython.pp_void, calloc(size + 32, 1))
         if not block:
             raise MemoryError

@@ -17,7 +17,6 @@ from boardgames.gomoku import (
     LostTurn,
     Place,
     Rule,
-    Setup,
     Stone,
     TakeColour,
 )
@@ -94,7 +93,9 @@ def test_version_2_opens_whole():
     install(VERSION_1.with_stem("history-v2").read_bytes())
     *older, (game, record), (renju, stones) = stored_games()
     assert (renju.rule, renju.opponent, renju.side) == ("renju", "easy", "white")
-    assert stones.setup == Setup(15, 15, Rule.RENJU, True, Computer(Level.EASY))
+    assert (
+        stones.setup == Gomoku(15, rule=Rule.RENJU, swap2=True, computer=Computer(Level.EASY)).setup
+    )
     assert stones.moves[-1] == TakeColour(Stone.WHITE, 9)
     assert [(it.no_guess, it.hinted) for it, _ in older] == [(None, False)] * 5
     assert (game.no_guess, game.hinted, record.setup.no_guess) == ("chain", True, "chain")
