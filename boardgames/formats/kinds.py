@@ -28,7 +28,7 @@ FORMATS = {
     ".mbf": Format("mbf", "minesweeper", is_written=True),
     ".mine": Format("mine", "minesweeper", is_written=True),
     ".psq": Format("psq", "gomoku", is_written=True),
-    ".sgf": Format("sgf", "gomoku", is_written=True),
+    ".sgf": Format("sgf", "gomoku", is_written=True, largest=4_000_000),
     ".txt": Format("move_list", "gomoku", is_written=True),
 }
 

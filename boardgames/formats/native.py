@@ -68,6 +68,9 @@ def _parse(content: bytes) -> dict[str, Any]:
     text = decode(content).strip()
     if not text.startswith("{"):
         raise FormatError("it is not a game saved by boardgames" if text else "it is empty")
+    # Parsing comes before counting the moves, and needs far more memory than the text.
+    if text.count("[") + text.count("{") > 2 * MOST_MOVES or text.count(",") > 5 * MOST_MOVES:
+        raise FormatError(f"it holds more than the limit of {MOST_MOVES:,} moves would need")
     try:
         values: dict[str, Any] = json.loads(text)
     except json.JSONDecodeError as error:

@@ -27,8 +27,8 @@ def read(content: bytes) -> list[SavedGame]:
     # Taken for GBK, a Western letter can swallow the bracket after it.
     texts = (decode(content), content.decode("latin-1"))
     text = min(texts[: 1 if 0 in content else 2], key=lambda it: abs(it.count("[") - it.count("]")))
-    if sum(map(text.count, "(;[")) > MOST_PARTS:
-        raise FormatError(f"it has more than the limit of {MOST_PARTS:,} nodes and values")
+    if sum(map(text.count, "(;[\\")) > MOST_PARTS:
+        raise FormatError(f"it has more than the limit of {MOST_PARTS:,} nodes, values and escapes")
     try:
         trees = sgf_grammar.parse_sgf_collection(text.encode(errors="replace"))
     except ValueError as error:

@@ -155,9 +155,7 @@ class GomokuCoach(Coach[GradedMove]):
         if allowed:
             lost = {
                 Verdict.GOOD: self.tr("By then the engine finds nothing that holds."),
-                Verdict.INACCURACY: self.tr(
-                    "The game was probably lost, but that hastens the end."
-                ),
+                Verdict.INACCURACY: self.tr("The game was lost, but that hastens the end."),
             }.get(graded.verdict, self.tr("That loses the game."))
             five = self.tr("{0} can make five.").format(other)
             lines = [lost, proof.format(other, allowed.moves) if allowed.moves > 1 else five]

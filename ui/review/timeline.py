@@ -109,4 +109,5 @@ class Timeline(QWidget):
         return QRectF(self.rect()).adjusted(left, 13, -2, -metrics.height() - 14)
 
     def _step(self) -> float:
-        return min(self._area().width() / max(len(self._moments), self._places, 1), WIDEST_STEP)
+        widest = self.width() if self._sides else WIDEST_STEP
+        return min(self._area().width() / max(len(self._moments), self._places, 1), widest)

@@ -50,9 +50,12 @@ class Analyst:
     def look(self, position: Position, nodes: int, barred: Collection[Point] = ()) -> Look:
         """The best move that is not barred. But a five, or the block of a four, is never barred."""
         look = self._estimate(position, nodes, barred)
-        if look.score >= PROMISING and not barred and (win := self._prover.win(position)):
+        if look.score >= PROMISING and not barred and (win := self.prove(position)):
             return Look(win.line[0], c.WIN, win.line, win)
         return look
+
+    def prove(self, position: Position) -> ForcedWin | None:
+        return self._prover.win(position)
 
     def best_few(self, position: Position, nodes: int, count: int) -> Iterator[Look]:
         barred: list[Point] = []

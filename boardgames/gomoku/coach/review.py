@@ -80,18 +80,26 @@ def review(
             _settle(analyst, turns[earlier], -turns[earlier + 1].score)
         while graded < (index if is_last else max(index // 2, index - HINDSIGHT)):
             graded += 1
-            yield _grade(turns[graded - 1], turns[graded])
+            yield _grade(analyst, turns[graded - 1], turns[graded])
 
 
 def decisive(graded: Sequence[GradedMove]) -> int:
-    """The index of the loser's last grave move while it had a chance, or of the greatest loss."""
+    """The index of the move that mattered most.
+
+    That is the loser's last grave move while it had a chance, or the first blunder from there on
+    that has a proof. In an open game it is the greatest loss.
+    """
     last = graded[-1]
     ahead = last.stone if last.after > 0.5 else last.stone.other
     is_decided = not HOPELESS < last.after < 1 - HOPELESS
     suspects = [at for at, it in enumerate(graded) if not (is_decided and it.stone is ahead)]
     grave = [at for at in suspects if graded[at].verdict in GRAVE]
     if grave and is_decided:
-        return max(grave, key=lambda at: (graded[at].before >= HOPEFUL, at))
+        last_chance = max(grave, key=lambda at: (graded[at].before >= HOPEFUL, at))
+        proven = (
+            at for at in grave if graded[at].allowed and graded[at].verdict is Verdict.BLUNDER
+        )
+        return next((at for at in proven if at >= last_chance), last_chance)
     return max(suspects, key=lambda at: graded[at].before - graded[at].after, default=0)
 
 
@@ -118,25 +126,41 @@ def _settle(analyst: Analyst, turn: _Turn, outcome: int) -> None:
     turn.score = max(outcome, turn.rival.score) if is_rival else outcome
 
 
-def _grade(turn: _Turn, then: _Turn) -> GradedMove:
+def _grade(analyst: Analyst, turn: _Turn, then: _Turn) -> GradedMove:
     had, allowed = turn.look.win, then.look.win
     keeps = (had is not None and turn.point == had.line[0]) or (then.is_end and then.score < 0)
     after = 1.0 if keeps else 0.0 if allowed else estimated_chance(-then.score)
     before = 1.0 if had else max(after, estimated_chance(turn.score))
-    verdict = next((it for it in LOSSES if before - after >= LOSSES[it]), Verdict.GOOD)
-    if then.score >= c.PROVEN and before >= HOPEFUL:
-        verdict = Verdict.BLUNDER
-    elif after <= HOPELESS and before >= HOPEFUL and verdict is not Verdict.BLUNDER:
-        verdict = Verdict.MISTAKE  # It may well lose, but the search has not found how.
-    elif allowed and turn.rival.score > -c.PROVEN:
-        is_plain = before > HOPELESS or allowed.moves <= GLARING
-        verdict = Verdict.BLUNDER if is_plain else Verdict.MISTAKE
-    elif allowed and (c.WIN + turn.rival.score) // 2 >= allowed.moves + GLARING:
-        verdict = Verdict.INACCURACY  # It was lost anyway, but could have held out far longer.
-    elif had and not keeps and verdict is Verdict.GOOD and -then.score < c.PROVEN:
-        verdict = Verdict.INACCURACY
-    if turn.is_opening or turn.rival.point == turn.point:
+    if turn.is_opening or keeps or turn.rival.point == turn.point:
         verdict = Verdict.GOOD
+    elif allowed and before < HOPEFUL:
+        verdict = _verdict_when_behind(analyst, turn, allowed, before)
+    else:
+        verdict = _verdict(turn, then, before, after)
     better = None if verdict is Verdict.GOOD else turn.rival.point
     mover = turn.number, turn.position.turn, turn.point, turn.by_computer
     return GradedMove(*mover, verdict, better, before, after, had, allowed, then.look.line)
+
+
+def _verdict(turn: _Turn, then: _Turn, before: float, after: float) -> Verdict:
+    verdict = next((it for it in LOSSES if before - after >= LOSSES[it]), Verdict.GOOD)
+    if before >= HOPEFUL and after <= HOPELESS and verdict is not Verdict.BLUNDER:
+        # It is a blunder only if the search has found how it loses.
+        return Verdict.BLUNDER if then.score >= c.PROVEN else Verdict.MISTAKE
+    if verdict is Verdict.GOOD and turn.look.win and -then.score < c.PROVEN:
+        return Verdict.INACCURACY
+    return verdict
+
+
+def _verdict_when_behind(
+    analyst: Analyst, turn: _Turn, allowed: ForcedWin, before: float
+) -> Verdict:
+    """Little chance was left to lose, so what counts is how the best move would have fared."""
+    if before > HOPELESS:
+        return Verdict.BLUNDER
+    otherwise = analyst.prove(turn.position.after(turn.rival.point))
+    if otherwise is not None:
+        return Verdict.INACCURACY if otherwise.moves >= allowed.moves + GLARING else Verdict.GOOD
+    if allowed.moves <= GLARING:
+        return Verdict.BLUNDER
+    return Verdict.MISTAKE if turn.rival.score > -c.PROVEN else Verdict.GOOD

@@ -212,6 +212,8 @@ def test_several_games_and_names_in_old_encodings():
         (b"(;B[aa]", ".sgf", "cut off"),
         (b"(;" * 5000 + b")" * 5000, ".sgf", "nest deeper"),
         (b"(" + b";" * 2_000_000 + b")", ".sgf", "limit of 1,000,000"),
+        (b"(;C[" + b"\\]" * 1_500_000 + b"])", ".sgf", "limit of 1,000,000"),
+        (b'{"a":[' + b"[]," * 2_000_000, ".json", "limit of 500,000"),
         (b"(;)" * 10_001, ".sgf", "limit of 10,000 games"),
         (b"(;AB" + b"[aa:zz]" * 1000 + b")", ".sgf", "limit of 2,000 moves"),
         (b"1,1\n" * 3000, ".psq", "limit of 2,000 moves"),

@@ -101,6 +101,13 @@ def test_ignoring_an_open_three_is_a_blunder_and_not_using_that_misses_a_win(mov
     assert (miss.missed_win, miss.before) == (True, 1)
 
 
+def test_a_player_who_was_far_behind_is_still_shown_the_three_that_they_ignored():
+    game = gomoku_of([(0, 14), (7, 7), (2, 12), (7, 6), (4, 14), (7, 8), (6, 12), (7, 9)], 15)
+    graded = list(review(game.record))
+    turning = graded[decisive(graded)]
+    assert (turning.number, turning.verdict, turning.allowed.moves) == (7, Verdict.BLUNDER, 2)
+
+
 def test_a_swap2_opening_is_not_blamed():
     game = gomoku_of([(0, 0), (7, 7), (14, 0)], 15, swap2=True)
     game.play(TakeColour(Stone.WHITE))
