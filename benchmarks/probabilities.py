@@ -8,8 +8,8 @@ from time import perf_counter
 from ms_toollib import cal_probability_onboard
 
 from _report import compare, finish
-from _samples import sample_lines
 from boardgames.minesweeper import Position, mine_probabilities
+from bootstrap import ROOT
 
 ROUNDS = 7
 HIDDEN_FOR_PEER = 10
@@ -32,8 +32,8 @@ def slowest_percent(costs: tuple[float, ...]) -> float:
 
 
 if __name__ == "__main__":
-    samples = sample_lines("minesweeper/positions.jsonl")
-    positions = [Position(99, tuple(it["rows"])) for it in samples if it["mines"] == 99]
+    lines = (ROOT / "benchmarks" / "data" / "expert.mine").read_text().splitlines()
+    positions = list(Position.parse_all(lines))
     rounds = [list(zip(*map(times, positions), strict=True)) for _ in range(ROUNDS)]
     for name, figure, limit in (("median", median, 0.5), ("slowest 1%", slowest_percent, 1)):
         ours, peer = ([figure(costs[side]) for costs in rounds] for side in (0, 1))

@@ -11,10 +11,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
 from functools import partial
+from io import BufferedReader
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from boardgames.errors import IllegalMoveError
 from boardgames.formats.text import printable
@@ -85,7 +86,8 @@ class EngineProcess:
     def start(self, game: Gomoku, ms: int, progress: Progress = unwatched) -> None:
         (width, height), self._ms = game.size, ms
         self._say(f"START {width}" if width == height else f"RECTSTART {width},{height}")
-        if (answer := self._answer(START_SECONDS, progress, "message", "debug")).upper() != "OK":
+        answer = self._answer(START_SECONDS, progress)
+        if not answer.upper().startswith("OK"):
             raise EngineError(Fault.REFUSED, answer)
         info = {"timeout_turn": ms, "timeout_match": 0, "time_left": 2**31 - 1}
         info |= {"rule": RULES[game.setup.rule], "thread_num": 1}
@@ -103,7 +105,7 @@ class EngineProcess:
             self._say(*(["BOARD", *fields, "DONE"] if stones else ["BEGIN"]))
         self._known_moves = len(stones) + 1
         seconds = self._ms / 1000 + GRACE_SECONDS
-        answer = self._answer(seconds, progress, "message", "debug", "unknown")
+        answer = self._answer(seconds, progress, "unknown")  # Its reply to an INFO.
         if not (point := re.fullmatch(r"(?i)(?:suggest )?(-?\d{1,9}) *, *(-?\d{1,9})", answer)):
             raise EngineError(Fault.REFUSED, answer)
         move = Place(int(point[1]), int(point[2]), round(1000 * (time.monotonic() - start)))
@@ -121,12 +123,14 @@ class EngineProcess:
             self._process.stdin.flush()
 
     def _listen(self) -> None:
-        assert self._process.stdout
-        with self._process.stdout as stream:
-            while self._heard <= MOST_OUTPUT and (line := stream.readline(MOST_OUTPUT + 1)):
-                self._heard += len(line) + 50  # Or empty lines could keep us busy for long.
-                self._lines.put(line if self._heard <= MOST_OUTPUT else Fault.FLOOD)
-        self._lines.put(Fault.ENDED)
+        rest = b""
+        with cast("BufferedReader", self._process.stdout) as stream:
+            while self._heard <= MOST_OUTPUT and (chunk := stream.read1(4096)):
+                self._heard += len(chunk)
+                *lines, rest = re.split(rb"[\r\n]", rest + chunk)  # A line may end in CR alone.
+                for line in filter(None, lines):
+                    self._lines.put(line)
+        self._lines.put(Fault.FLOOD if self._heard > MOST_OUTPUT else Fault.ENDED)
 
     def _answer(self, seconds: float, progress: Progress, *chatter: str) -> str:
         """The next line that has the form of an answer. Engines print banners, too."""
@@ -140,7 +144,7 @@ class EngineProcess:
             if isinstance(line, Fault):
                 raise EngineError(line)
             text = line.decode("utf-8", "replace").strip()
-            is_answer = re.match(r"(?i)ok$|error|unknown|suggest|-?\d+ *,", text)
+            is_answer = re.match(r"(?i)ok\b|error|unknown|suggest|-?\d+ *,", text)
             if is_answer and not text.lower().startswith(chatter):
                 self.report = "\n".join(report)
                 return text

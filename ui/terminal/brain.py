@@ -34,6 +34,7 @@ class Brain:
         self._fields: dict[Point, int] = {}
         self._player: Player | None = None
         self._heard = 0.0
+        self._prepared = 0.0  # The time spent on INFO, which a manager counts to the next move.
         self._listing: str | None = None  # The command whose lines are coming, until DONE.
         self._listed: dict[Point, int] | None = {}  # `None` after a line of it was refused.
         self._commands: dict[str, Callable[[str], list[str]]] = {
@@ -81,12 +82,14 @@ class Brain:
     def _take_info(self, text: str) -> list[str]:
         key, value = _split(text)
         key = key.lower()
+        table = self._table_bytes()
         if key in (*DEFAULT_INFO, "time_left"):
             (self._info[key],) = _numbers(value, key)
-        if key == "max_memory":
+        if table != self._table_bytes():
             self._player = None
         if self._size is not None:
-            self._ready_player()  # Now, and not on the clock.
+            self._ready_player()
+            self._prepared += monotonic() - self._heard
         return []
 
     def _board(self) -> Size:
@@ -181,15 +184,18 @@ class Brain:
 
     def _ready_player(self) -> Player:
         if self._player is None or self._player.rule is not self._rule():
-            table = 1 << 20 if 0 < self._info["max_memory"] < SMALL_MEMORY else TABLE_BYTES
-            self._player = Player(self._level, self._rule(), self._chance, table)
+            self._player = Player(self._level, self._rule(), self._chance, self._table_bytes())
         return self._player
+
+    def _table_bytes(self) -> int:
+        return 1 << 20 if 0 < self._info["max_memory"] < SMALL_MEMORY else TABLE_BYTES
 
     def _seconds(self) -> float:
         ms: float = self._info["timeout_turn"]
         if self._info["timeout_match"] or self._info.get("time_left"):
             ms = min(ms, self._info.get("time_left", self._info["timeout_match"]) / MOVES_AHEAD)
-        return 0.98 * ms / 1000 - SPARE_SECONDS - (monotonic() - self._heard)
+        spent, self._prepared = self._prepared + monotonic() - self._heard, 0
+        return 0.98 * ms / 1000 - SPARE_SECONDS - spent
 
 
 def _split(text: str) -> tuple[str, str]:

@@ -44,7 +44,7 @@ def _threat(shapes: list[int]) -> int:
         return c.FOUR_THREE
     if fours:
         return c.FOUR_PLUS if c.TWO in shapes or c.CLOSED_THREE in shapes else c.FOUR
-    return min(threes, c.DOUBLE_THREE)
+    return (c.NO_THREAT, c.THREE, c.DOUBLE_THREE)[min(threes, 2)]
 
 
 def _legality(shapes: list[int]) -> int:

@@ -20,7 +20,7 @@ open("pids", "a").write(f"{{os.getpid()}} {{child.pid}} ")
 sys.stdout.buffer.write("欢迎\\n".encode("gbk"))
 for line in sys.stdin:
     if line.startswith("START"):
-        print("OK", flush=True)
+        print("OK", end="\\r", flush=True)
     elif line.startswith("DONE"):
         {reply}
 time.sleep(600)
