@@ -127,7 +127,8 @@ class EngineProcess:
         with cast("BufferedReader", self._process.stdout) as stream:
             while self._heard <= MOST_OUTPUT and (chunk := stream.read1(4096)):
                 self._heard += len(chunk)
-                *lines, rest = re.split(rb"[\r\n]", rest + chunk)  # A line may end in CR alone.
+                first, *later = re.split(rb"[\r\n]", chunk)  # A line may end in CR alone.
+                *lines, rest = rest + first, *later
                 for line in filter(None, lines):
                     self._lines.put(line)
         self._lines.put(Fault.FLOOD if self._heard > MOST_OUTPUT else Fault.ENDED)

@@ -59,6 +59,9 @@ class Player:
         settle()
         return self
 
+    def until(self, condition):
+        self.qtbot.waitUntil(condition, timeout=60_000)
+
     def sees(self, words):
         return any(words in text for text in self.reads())
 

@@ -96,7 +96,7 @@ def test_an_animation_delays_nothing_and_ends_in_the_plain_picture(launch, game)
     player.model.moved.connect(lambda: seen.append(bool(motion.phases)))
     player.keys("Space")
     assert (seen, len(player.model.record.moves)) == ([True], 1)
-    player.qtbot.waitUntil(lambda: not motion.phases)
+    player.until(lambda: not motion.phases)
     player.assert_fully_painted()
 
 

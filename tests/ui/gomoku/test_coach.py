@@ -86,7 +86,7 @@ def test_results_come_as_they_are_found_and_a_cancelled_review_keeps_them(launch
         keep(store, gomoku_of([(x, y) for y in (0, 9, 18) for x in range(20)]))
     player = launch()
     player.keys("Ctrl+H R")
-    player.qtbot.waitUntil(lambda: player.sees("Going through") and player.sees("Reviewed up to"))
+    player.until(lambda: player.sees("Going through") and player.sees("Reviewed up to"))
     player.push("Cancel")
     assert player.wait().sees("Move 1 of 60")
     assert player.sees("Reviewed up to move")

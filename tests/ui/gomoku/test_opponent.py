@@ -22,7 +22,7 @@ def stones(player):
 
 
 def answered(player):
-    player.qtbot.waitUntil(lambda: not player.model.awaits_computer, timeout=20_000)
+    player.until(lambda: not player.model.awaits_computer)
     return player.wait()
 
 
@@ -76,11 +76,11 @@ def test_leaving_in_mid_thought_stops_the_engine_and_drops_its_move(launch, monk
     player, idle = launch("--opponent master --turn-seconds 0"), threading.active_count()
     model = player.model
     player.click(9, 9)
-    player.qtbot.waitUntil(lambda: threading.active_count() > idle)
+    player.until(lambda: threading.active_count() > idle)
     player.click(3, 3)
     assert player.sees("Thinking…")
     player.keys(keys)
-    player.qtbot.waitUntil(lambda: threading.active_count() <= idle)
+    player.until(lambda: threading.active_count() <= idle)
     player.wait()
     assert len(model.record.moves) == (keys not in ("Ctrl+N", "Ctrl+Z"))
 

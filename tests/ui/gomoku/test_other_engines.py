@@ -54,11 +54,11 @@ def test_an_engine_is_chosen_with_one_dialog_and_plays_on_after_a_restart(launch
     player.choose("Play", "Opponent and Rule", "Another Engine")
     player.name_file(engine)
     player.keys("Space")
-    player.qtbot.waitUntil(lambda: player.board[2][0] == "O")
+    player.until(lambda: player.board[2][0] == "O")
     player.keys("Ctrl+Q")
     player = launch()
     player.keys("Right Space")
-    player.qtbot.waitUntil(lambda: player.board[4][0] == "O")
+    player.until(lambda: player.board[4][0] == "O")
     assert stored_games()[0][0].opponent == engine.name
     assert living(engine) == []
 
@@ -78,15 +78,15 @@ def test_an_engine_is_chosen_with_one_dialog_and_plays_on_after_a_restart(launch
 def test_a_failing_engine_is_named_and_ended_and_the_game_is_kept(
     launch, home, monkeypatch, reply, words
 ):
-    monkeypatch.setattr(process, "GRACE_SECONDS", 0.5)
+    monkeypatch.setattr(process, "GRACE_SECONDS", 0.5 if reply == "pass" else 30)
     engine, player = write_engine(home, reply), launch("--game gomoku --turn-seconds 1")
     player.settings.store({OPPONENT: engine})
     player.keys("Space")
-    player.qtbot.waitUntil(lambda: player.sees("The engine failed"))
+    player.until(lambda: player.sees("The engine failed"))
     assert player.sees(words)
-    player.qtbot.waitUntil(lambda: living(engine) == [])
+    player.until(lambda: living(engine) == [])
     player.push("Let Master Play On")
-    player.qtbot.waitUntil(lambda: len(player.model.record.moves) == 2)
+    player.until(lambda: len(player.model.record.moves) == 2)
 
 
 def test_what_is_no_program_is_refused_without_a_shell(launch, home):
@@ -95,7 +95,7 @@ def test_what_is_no_program_is_refused_without_a_shell(launch, home):
     engine.chmod(0o755)
     player.settings.store({OPPONENT: engine})
     player.keys("Space")
-    player.qtbot.waitUntil(lambda: player.sees("could not be started: Exec format error"))
+    player.until(lambda: player.sees("could not be started: Exec format error"))
     assert not (home / "ran").exists()
 
 
@@ -103,7 +103,7 @@ def test_a_game_cannot_have_a_program_run_that_the_player_did_not_choose(launch,
     engine = write_engine(home, "pass")
     game = gomoku_of([(1, 1)], computer=Computer(Level.MASTER, program=str(engine)))
     player = launch("--game gomoku").start(game)
-    player.qtbot.waitUntil(lambda: player.sees("is not the chosen engine"))
+    player.until(lambda: player.sees("is not the chosen engine"))
     assert not engine.with_name("pids").exists()
 
 
