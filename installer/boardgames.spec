@@ -22,7 +22,7 @@ for command, script in scripts.items():
 analysis = Analysis(
     [str(script) for script in scripts.values()],
     pathex=[str(project.ROOT)],
-    hiddenimports=sorted(project.modules() - set(pruning.EXCLUDED_MODULES)),
+    hiddenimports=sorted(filter(pruning.is_included, project.modules())),
     excludes=pruning.EXCLUDED_MODULES,
     datas=[
         data

@@ -39,6 +39,10 @@ XCB_HELPERS = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\
 BASE_LIBRARIES = re.compile(r"lib(z|gcc_s|stdc\+\+)\.so")
 
 
+def is_included(module: str) -> bool:
+    return not any(f"{module}.".startswith(f"{name}.") for name in EXCLUDED_MODULES)
+
+
 def prune(entries: list[Entry]) -> list[Entry]:
     """Drop unused Qt plugins and translations, and on Linux the libraries left without a user."""
     kept = [entry for entry in entries if _is_wanted(PurePath(entry[0]).as_posix())]
