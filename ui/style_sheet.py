@@ -135,5 +135,5 @@ QLabel#record { background: %(warning_tint)s; border-radius: 6px; padding: 6px; 
 QToolButton#backButton { qproperty-icon: url(:/step-back.svg); }
 QToolButton#forwardButton { qproperty-icon: url(:/step-on.svg); }
 QToolButton#toParentButton { qproperty-icon: url(:/chevron-up.svg); }
-QTextBrowser { background: transparent; border: none; }
+QTextBrowser, QTextBrowser QScrollBar { background: transparent; border: none; }
 """
