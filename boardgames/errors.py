@@ -43,3 +43,8 @@ class TooHardError(RuntimeError):
 
 class FormatError(ValueError):
     """A file holds no game that can be read."""
+
+
+def cause_of(error: Exception) -> str:
+    """An error's own words. Those of an `OSError` come without its number and its file."""
+    return getattr(error, "strerror", None) or str(error)

@@ -10,10 +10,9 @@ from PySide6.QtCore import QMimeData, QObject, QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from boardgames.codec import codec_for
-from boardgames.errors import FormatError
+from boardgames.errors import FormatError, cause_of
 from boardgames.formats import files
 from boardgames.formats.files import Content
-from boardgames.formats.kinds import written_suffixes
 from boardgames.formats.saved import SavedGame
 from boardgames.formats.text import printable
 from ui import file_dialogs, picture, widgets
@@ -57,13 +56,15 @@ class GameFiles(QObject):
     def save(self) -> None:
         content = self._pages.page.game_to_save()
         name = self._folder() / f"{_game_of(content)}-{datetime.now():%Y-%m-%d-%H%M%S}"
-        dialog = file_dialogs.save_dialog(self._window, name, [*_suffixes(content), ".png"])
+        dialog = file_dialogs.save_dialog(
+            self._window, name, [*files.written_suffixes(content), ".png"]
+        )
         self._ask(dialog, partial(self._write, content))
 
     def copy(self) -> None:
         content = self._pages.page.game_to_save()
         written = files.serialise(
-            content, next(it for it in _suffixes(content) if it in TEXT_SUFFIXES)
+            content, next(it for it in files.written_suffixes(content) if it in TEXT_SUFFIXES)
         )
         QApplication.clipboard().setText(written.content.decode())
         self._tell_written(self.tr("Copied as text."), written.unheld)
@@ -147,8 +148,7 @@ class GameFiles(QObject):
 
     def _failures(self, text: str, name: str) -> dict[type[Exception], Callable[[Any], object]]:
         def warn(error: Exception) -> None:
-            cause = getattr(error, "strerror", None) or error
-            self._pages.page.notice.tell(text.format(name, cause), warning=True)
+            self._pages.page.notice.tell(text.format(name, cause_of(error)), warning=True)
 
         return {FormatError: warn, OSError: warn}
 
@@ -162,7 +162,3 @@ class GameFiles(QObject):
 
 def _game_of(content: Content) -> str:
     return content.game if isinstance(content, SavedGame) else "minesweeper"
-
-
-def _suffixes(content: Content) -> list[str]:
-    return written_suffixes(content.game) if isinstance(content, SavedGame) else [".mine"]

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgames import FormatError, SetupError
+from boardgames.errors import cause_of
 from boardgames.grid import Size
 from ui.arguments import Parser, explained
 from ui.entry import GameEntry
@@ -67,4 +68,4 @@ def _require_readable(path: Path, parser: Parser) -> None:
     try:
         read_games(path)
     except (FormatError, OSError) as error:
-        parser.error(f"{path}: {getattr(error, 'strerror', None) or error}")
+        parser.error(f"{path}: {cause_of(error)}")

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from boardgames.errors import FormatError
-from boardgames.formats.kinds import FORMATS, written_suffixes
+from boardgames.formats.kinds import FORMATS
 from boardgames.formats.saved import SavedGame, Written
 from boardgames.formats.text import decode
 from boardgames.minesweeper import Position
@@ -55,9 +55,15 @@ def _recognise(content: bytes, suffix: str) -> str:
     return suffix if suffix in FORMATS else ".txt"
 
 
+def written_suffixes(content: Content) -> list[str]:
+    if isinstance(content, Position):
+        return [".mine"]
+    return [key for key, it in FORMATS.items() if it.is_written and it.game in (None, content.game)]
+
+
 def serialise(content: Content, suffix: str) -> Written:
     suffix = suffix.lower()
-    known = [".mine"] if isinstance(content, Position) else written_suffixes(content.game)
+    known = written_suffixes(content)
     if suffix not in known:
         what = "a position" if isinstance(content, Position) else f"a game of {content.game}"
         raise FormatError(f"{what} can be written as {', '.join(known)} or .png")

@@ -31,7 +31,3 @@ FORMATS = {
     ".sgf": Format("sgf", "gomoku", is_written=True, largest=4_000_000),
     ".txt": Format("move_list", "gomoku", is_written=True),
 }
-
-
-def written_suffixes(game: str) -> list[str]:
-    return [key for key, it in FORMATS.items() if it.is_written and it.game in (None, game)]

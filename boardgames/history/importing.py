@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgames.codec import codec_for
-from boardgames.errors import FormatError
+from boardgames.errors import FormatError, cause_of
 from boardgames.formats.files import read_games
 from boardgames.formats.saved import SavedGame
 from boardgames.history.errors import UnreadableGameError
@@ -36,7 +36,7 @@ def import_folder(store: Store, folder: Path, progress: Progress) -> Iterator[Im
         try:
             games = _played_games(path)
         except (FormatError, OSError) as error:
-            yield Imported(path, error=getattr(error, "strerror", None) or str(error))
+            yield Imported(path, error=cause_of(error))
             continue
         added = 0
         for saved in games:

@@ -2,13 +2,12 @@
 
 import argparse
 import io
-import os
 import sys
 
 from boardgames.history.errors import HistoryError
 from ui.arguments import Parser
 from ui.terminal import convert, generate, history, import_folder, info, review, solve
-from ui.terminal.output import INTERRUPTED, PROGRAM, RefusalError, warn
+from ui.terminal.output import INTERRUPTED, PROGRAM, RefusalError, drop_output, warn
 
 COMMANDS = {
     "history": history,
@@ -44,8 +43,7 @@ def main() -> int:
         warn(str(error))
         return 1
     except OSError as error:
-        # Or Python would try the same output again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        drop_output()
         if isinstance(error, BrokenPipeError):  # The reader, such as `head`, has had enough.
             return 0
         warn(f"cannot write the output: {error.strerror}")

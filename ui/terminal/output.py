@@ -1,6 +1,7 @@
 """What all commands share in speaking to a person or a program."""
 
 import json
+import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
@@ -8,7 +9,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from boardgames.errors import FormatError, PositionError, SetupError
+from boardgames.errors import FormatError, PositionError, SetupError, cause_of
 from boardgames.grid import Point
 from boardgames.progress import Progress
 
@@ -34,6 +35,11 @@ def print_object(**fields: object) -> None:
     print(json.dumps(fields, separators=(",", ":")), flush=True)
 
 
+def drop_output() -> None:
+    """After a write has failed, or Python would try the same output again as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def place(point: Point) -> str:
     return f"{point[0]},{point[1]}"
 
@@ -52,10 +58,8 @@ def reading(name: str) -> Iterator[None]:
         yield
     except BrokenPipeError:
         raise
-    except OSError as error:
-        raise RefusalError(f"{name}: {error.strerror}") from error
-    except (FormatError, PositionError, SetupError) as error:
-        raise RefusalError(f"{name}: {error}") from error
+    except (OSError, FormatError, PositionError, SetupError) as error:
+        raise RefusalError(f"{name}: {cause_of(error)}") from error
 
 
 def read_file(name: str) -> list["Content"]:

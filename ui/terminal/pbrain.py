@@ -1,6 +1,5 @@
 """The `pbrain-boardgames` command: the engine, for programs that speak the Gomocup protocol."""
 
-import os
 import sys
 from collections.abc import Iterator
 from typing import BinaryIO
@@ -8,7 +7,7 @@ from typing import BinaryIO
 from boardgames.gomoku import Level
 from ui.arguments import Parser
 from ui.terminal.brain import LONGEST_LINE, Brain
-from ui.terminal.output import INTERRUPTED
+from ui.terminal.output import INTERRUPTED, drop_output
 
 
 def main() -> int:
@@ -25,8 +24,8 @@ def main() -> int:
                 print(answer, flush=True)
             if brain.has_ended:
                 break
-    except OSError:  # The manager has gone. Python would try the same output again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError:  # The manager has gone.
+        drop_output()
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
