@@ -1,6 +1,5 @@
 """Runs another engine: the manager's side of the Gomocup protocol."""
 
-import ctypes
 import os
 import re
 import signal
@@ -10,7 +9,6 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
-from functools import partial
 from io import BufferedReader
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -22,6 +20,7 @@ from boardgames.formats.text import printable
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import Place
 from boardgames.gomoku.setup import Rule
+from boardgames.isolation import isolated
 from boardgames.progress import Progress, unwatched
 
 RULES = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4}
@@ -30,7 +29,6 @@ GRACE_SECONDS = 5.0
 SETTLE_SECONDS = 0.005  # Rapfi can drop a command that follows its own answer at once.
 POLL_SECONDS = 0.02
 MOST_OUTPUT = 1 << 20  # Bytes, for one answer.
-PR_SET_PDEATHSIG = 1
 
 
 class Fault(StrEnum):
@@ -62,9 +60,10 @@ class EngineProcess:
             raise EngineError(Fault.NO_START, "a batch file needs a shell")
         pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         try:
-            self._process = subprocess.Popen(
-                command, stderr=subprocess.DEVNULL, cwd=folder, **pipes, **_isolation()
-            )
+            with isolated() as options:
+                self._process = subprocess.Popen(
+                    command, stderr=subprocess.DEVNULL, cwd=folder, **pipes, **options
+                )
         except OSError as error:
             raise EngineError(Fault.NO_START, error.strerror or "") from error
         Thread(target=self._listen, daemon=True).start()
@@ -151,16 +150,3 @@ class EngineProcess:
                 return text
             report.append(text)
         raise EngineError(Fault.SILENT)
-
-
-def _isolation() -> dict[str, Any]:
-    """The engine gets a process group of its own, and none of a frozen app's libraries."""
-    if sys.platform == "win32":
-        return {"creationflags": subprocess.CREATE_NO_WINDOW}
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment["LD_LIBRARY_PATH"] = environment.pop("LD_LIBRARY_PATH_ORIG", "")
-    options: dict[str, Any] = {"start_new_session": True, "env": environment}
-    if sys.platform == "linux":  # It then ends even if we are killed.
-        options["preexec_fn"] = partial(ctypes.CDLL(None).prctl, PR_SET_PDEATHSIG, signal.SIGKILL)
-    return options
