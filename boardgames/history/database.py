@@ -11,6 +11,7 @@ from boardgames.history.errors import Cause, DamageError, HistoryError, Rescue, 
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
+Identity = tuple[int, int]
 CHECKED_UP_TO_BYTES = 500_000  # Some 250 games, which take a few milliseconds.
 FAILURES = (sqlite3.Error, OSError, DamageError, UnicodeDecodeError)
 
@@ -28,7 +29,9 @@ class Database:
         self.wait = wait  # Seconds for which another program's lock is borne.
         self._on_rescue = on_rescue
         self._connection: sqlite3.Connection | None = None
-        self._identity: tuple[int, int] | None = None
+        self._log = path.with_name(f"{path.name}-wal")
+        self._identity: Identity | None = None
+        self._log_identity: Identity | None = None
 
     def read(self, query: Work[T]) -> T:
         return self._attempt(lambda: self._read(query))
@@ -60,7 +63,7 @@ class Database:
             raise HistoryError.from_error(self.path, error) from error
 
     def _read(self, query: Work[T]) -> T:
-        if self._identify() is None:
+        if _identify(self.path) is None:
             with closing(schema.connect(":memory:")) as empty:
                 schema.migrate(empty)
                 return query(empty)
@@ -69,8 +72,7 @@ class Database:
         except sqlite3.OperationalError as error:
             # Even a reader must create SQLite's two side files. Where it cannot, and no log is
             # there, nobody is writing and the file is whole by itself.
-            log = self.path.with_name(self.path.name + "-wal")
-            cause = HistoryError.from_error(self.path, error).cause
+            log, cause = self._log, HistoryError.from_error(self.path, error).cause
             if cause not in (Cause.FULL, Cause.READ_ONLY) or (log.exists() and log.stat().st_size):
                 raise
             self.close()
@@ -85,14 +87,17 @@ class Database:
                     return query(current)
 
     def _open(self) -> sqlite3.Connection:
-        if self._identify() != self._identity:  # Another window rescued it, or it was deleted.
+        # Another window may have rescued the file. Or some part of this program has read it, as a
+        # file dialog does, which on Unix drops our locks: the next program then deletes our log.
+        if (_identify(self.path), _identify(self._log)) != (self._identity, self._log_identity):
             self.close()
         if self._connection is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._refuse_newer_unopened()
             self._connection = schema.connect(self.path, self.wait)
-            self._identity = self._identify()
+            self._identity = _identify(self.path)
             self._prepare(self._connection)
+            self._log_identity = _identify(self._log)
         if schema.version_of(self._connection) > len(schema.MIGRATIONS):
             self.close()
             raise HistoryError(self.path, Cause.NEWER)
@@ -135,15 +140,16 @@ class Database:
         from boardgames.history import salvage
 
         self.close()
-        if self._identify() == self._identity:  # Or another window has been quicker.
+        if _identify(self.path) == self._identity:  # Or another window has been quicker.
             self._on_rescue(salvage.replace_damaged(self.path))
 
-    def _identify(self) -> tuple[int, int] | None:
-        try:
-            status = self.path.stat()
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-        return status.st_dev, status.st_ino
+
+def _identify(path: Path) -> Identity | None:
+    try:
+        status = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return status.st_dev, status.st_ino
 
 
 def _transact(connection: sqlite3.Connection, begin: str, work: Work[T]) -> T:

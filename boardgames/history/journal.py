@@ -3,7 +3,6 @@
 import json
 import os
 import sqlite3
-import time
 from typing import Any, NamedTuple
 
 from boardgames.codec import Codec, Traits
@@ -11,7 +10,7 @@ from boardgames.game import Game
 from boardgames.history.database import Database
 from boardgames.history.errors import DamageError
 from boardgames.history.schema import GAME_TABLES
-from boardgames.history.summary import INSERT, Summary
+from boardgames.history.summary import INSERT, Summary, now
 
 
 class Clocks(NamedTuple):
@@ -62,7 +61,7 @@ class Journal:
     def note_moves(self) -> None:
         """Call after every move and every undo."""
         self._moved = True
-        self._started = self._started or _now()
+        self._started = self._started or now()
         self._stored_moves = min(self._stored_moves, len(self.game.moves))
 
     def note_help(self) -> None:
@@ -93,7 +92,7 @@ class Journal:
         connection.execute(
             "UPDATE games SET ms = max(ms, ?), turn_ms = ?, turn_limit = ?, open = ?, played = ?"
             " WHERE id = ? AND started = ? AND (revision IS ? OR revision IS NULL)",
-            (*self.clocks, self._is_open, _now(), *(self.row or ())),
+            (*self.clocks, self._is_open, now(), *(self.row or ())),
         )
 
     def _write_moves(self, connection: sqlite3.Connection) -> tuple[Row | None, bool]:
@@ -135,7 +134,7 @@ class Journal:
             "UPDATE games SET outcome = ?, assisted = ?, open = ?, move_count = ?, ms = ?,"
             " turn_ms = ?, turn_limit = ?, played = ?, revision = ?, hinted = max(hinted, ?),"
             " side = ? WHERE id = ?",
-            (*state, _now(), revision, self.hinted, self.codec.side(game), number),
+            (*state, now(), revision, self.hinted, self.codec.side(game), number),
         )
         return Row(number, self._started, revision), assisted
 
@@ -158,7 +157,3 @@ def delete_game(connection: sqlite3.Connection, number: int) -> None:
     for table in GAME_TABLES:
         key = "id" if table == "games" else "game_id"
         connection.execute(f"DELETE FROM {table} WHERE {key} = ?", (number,))
-
-
-def _now() -> int:
-    return time.time_ns() // 1000

@@ -1,11 +1,10 @@
 """The positions that the player got wrong. Each is a stored game and the number of a move."""
 
 import sqlite3
-import time
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from boardgames.history.summary import Summary, select
+from boardgames.history.summary import Summary, now, select
 
 RECENT_GAMES = 200
 
@@ -45,7 +44,7 @@ def next_exercise(connection: sqlite3.Connection) -> Exercise | None:
 
 def note_attempt(connection: sqlite3.Connection, exercise: Exercise, *, solved: bool) -> None:
     change = "UPDATE practice SET tried = ?, solved = ? WHERE game_id = ? AND number = ?"
-    connection.execute(change, (time.time_ns() // 1000, solved, exercise.game.id, exercise.number))
+    connection.execute(change, (now(), solved, exercise.game.id, exercise.number))
 
 
 def forget(connection: sqlite3.Connection, exercise: Exercise) -> None:

@@ -3,11 +3,11 @@
 import hashlib
 import json
 import sqlite3
-import time
 from typing import Any
 
 from boardgames.codec import codec_for
 from boardgames.game import Record
+from boardgames.history.summary import now
 
 MOST_KEPT = 1000
 
@@ -25,7 +25,11 @@ def find(connection: sqlite3.Connection, key: str) -> str | None:
 
 
 def keep(connection: sqlite3.Connection, key: str, findings: str) -> None:
-    row = key, time.time_ns() // 1000, findings
+    row = key, now(), findings
     connection.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", row)
     oldest = "SELECT digest FROM reviews ORDER BY stored DESC LIMIT -1 OFFSET ?"
     connection.execute(f"DELETE FROM reviews WHERE digest IN ({oldest})", (MOST_KEPT,))
+
+
+def forget(connection: sqlite3.Connection, key: str) -> None:
+    connection.execute("DELETE FROM reviews WHERE digest = ?", (key,))

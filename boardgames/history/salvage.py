@@ -145,4 +145,14 @@ def _copy_game(
     if setup:
         target.execute("INSERT INTO setups VALUES (?, ?)", (game.id, setup))
     target.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", moves)
+    if whole:
+        _copy_practice(game.id, source, target)
     return Kept.WHOLE if whole else Kept.PART
+
+
+def _copy_practice(number: int, source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Only which mistakes were solved. The others are found again, from moves that are sound."""
+    with suppress(*UNREADABLE):
+        query = "SELECT number, digest FROM practice WHERE game_id = ? AND solved = 1"
+        solved = [(number, *row) for row in source.execute(query, (number,))]
+        target.executemany("INSERT OR IGNORE INTO practice VALUES (?, ?, ?, 0, 1)", solved)

@@ -109,6 +109,12 @@ class Store:
             self.database.write(lambda it: it.execute(change, (found.id,)))
 
     def delete(self, stored: Summary) -> None:
+        """Its review goes too, as that tells the moves."""
+        from boardgames.history import reviews  # Its hashing would slow the launch.
+
+        with suppress(UnreadableGameError):
+            key = reviews.digest(stored.game, self.load(stored).record)
+            self.database.write(lambda it: reviews.forget(it, key))
         self.database.write(lambda it: delete_game(it, stored.id))
 
     def delete_all(self) -> None:

@@ -1,6 +1,7 @@
 """One row of the `games` table: all that a list needs to know of a game."""
 
 import sqlite3
+import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
@@ -57,6 +58,11 @@ class Summary(NamedTuple):
 
 COLUMNS = ", ".join(Summary._fields)
 INSERT = f"INSERT INTO games ({COLUMNS}) VALUES ({', '.join('?' * len(Summary._fields))})"
+
+
+def now() -> int:
+    """This moment, as the history writes one."""
+    return time.time_ns() // 1000
 
 
 def select(connection: sqlite3.Connection, clauses: str, *values: object) -> list[Summary]:

@@ -1,3 +1,8 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -8,6 +13,7 @@ from tests.boards import game_from, gomoku_from, gomoku_of
 from tests.histories import stored_games
 from tests.specimens import NAME, avf, specimens
 from tests.ui.player import LEFT, PLAIN
+from ui import paths
 from ui.minesweeper.model import CHANCE_ROLE
 
 
@@ -116,3 +122,29 @@ def test_importing_a_folder_lists_what_it_could_not_read(launch, home):
     assert player.dialog.lines.item(0).text() == "<b>.psq: it is empty"
     player.push("Close")
     assert player.sees("Games: 1")
+
+
+@pytest.mark.parametrize("how", ["open", "import"])
+def test_pointing_the_app_at_its_own_history_costs_no_move(launch, how):
+    """To read such a file would drop SQLite's locks. The next program then deletes our log."""
+
+    def listed():
+        command = [Path(sys.executable).with_name("boardgames-cli"), "history", "--json"]
+        return json.loads(subprocess.check_output(command))["moves"]
+
+    player = launch("--game gomoku").start(gomoku_of([(0, 0)]))
+    data = QMimeData()
+    target = paths.history_file() if how == "open" else paths.data_folder()
+    data.setUrls([QUrl.fromLocalFile(target)])
+    QApplication.clipboard().setMimeData(data)
+    player.keys("Ctrl+V")
+    player.wait()
+    if how == "open":
+        assert "could not be opened" in player.notice
+    else:
+        player.push("Close")
+        player.keys("Ctrl+2")
+    assert listed() == [[0, 0]]
+    player.click(1, 1)
+    assert listed() == [[0, 0], [1, 1]]
+    QApplication.clipboard().clear()

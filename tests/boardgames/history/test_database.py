@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 import tempfile
 from contextlib import closing, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -35,7 +36,7 @@ GAMES = 300
 @pytest.fixture(autouse=True)
 def same_bytes_every_time(monkeypatch):
     """Without the real time and tokens in the file, a seed always does the same damage."""
-    monkeypatch.setattr("boardgames.history.journal._now", count(10**15).__next__)
+    monkeypatch.setattr("boardgames.history.journal.now", count(10**15).__next__)
     monkeypatch.setattr(os, "urandom", Random(0).randbytes)
 
 
@@ -252,3 +253,27 @@ def test_a_read_only_folder_can_be_read_but_not_written(monkeypatch):
         finally:
             os.seteuid(user)
     assert failure.value.cause is Cause.READ_ONLY
+
+
+def test_a_rescue_keeps_what_was_solved_in_practice():
+    with opened() as store:
+        keep(store, row_of_stones(0))
+        (game,) = store.newest_first()
+        store.database.write(lambda it: practice.add_mistakes(it, game, {3: "a", 5: "b"}))
+        exercise = practice.Exercise(game, 5)
+        store.database.write(lambda it: practice.note_attempt(it, exercise, solved=True))
+    install(bytes(PAGE) + paths.history_file().read_bytes()[PAGE:])
+    with opened(rescues := []) as store:
+        assert store.database.read(lambda it: practice.unreviewed(it, ["gomoku"]))[0].id == game.id
+        store.database.write(lambda it: practice.add_mistakes(it, game, {3: "a", 5: "b"}))
+        assert (len(rescues), store.database.read(practice.counts)) == (1, (1, 1))
+
+
+def test_deleting_a_game_deletes_its_review():
+    install(VERSION_1.with_stem("history-v2").read_bytes())
+    game, record = stored_games()[-1]
+    with opened() as store:
+        find = partial(reviews.find, key=reviews.digest("gomoku", record))
+        assert store.database.read(find)
+        store.delete(game)
+        assert store.database.read(find) is None
