@@ -22,6 +22,11 @@ class Record(Generic[SetupT, MoveT]):
     moves: tuple[MoveT, ...] = ()
 
 
+def up_to(record: Record[SetupT, MoveT], count: int) -> Record[SetupT, MoveT]:
+    """The record of a game's first so many moves."""
+    return Record(record.setup, record.moves[:count])
+
+
 class Game(ABC, Generic[SetupT, MoveT, ChangeT]):
     """Keeps the moves, and with them undo and redo. A subclass supplies the rules."""
 

@@ -29,8 +29,10 @@ def test_imports_run_one_way():
     barred = {"boardgames": ["ui", "PySide6"], "ui/terminal": ["PySide6"]}
     for game, other in (games, games[::-1]):
         barred[f"boardgames/{game}"] = [f"boardgames.{other}", "boardgames.history"]
+        barred[f"boardgames/{game}"].append("boardgames.formats")
         barred[f"ui/{game}"] = [f"boardgames.{other}", f"ui.{other}"]
-    for shared in ("ui/board", "ui/review", "ui/history", "ui/main_window", "ui/pages"):
+    top = [f"ui/{it.stem}" for it in ROOT.glob("ui/*.py") if it.stem != "games"]
+    for shared in ("ui/board", "ui/review", "ui/history", *top):
         barred[shared] = [f"{package}.{game}" for package in ("boardgames", "ui") for game in games]
     found = [
         (path.name, name)

@@ -1,6 +1,7 @@
 """The window's hold on the history: it keeps trying to save, and says when it cannot."""
 
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,12 +12,14 @@ from boardgames.history.database import Database
 from boardgames.history.errors import Cause, HistoryError, Rescue
 from boardgames.history.journal import Journal
 from boardgames.history.store import Store
+from boardgames.progress import Progress
 from ui.notice import Notice
+from ui.worker import Failures, Worker
 
 T = TypeVar("T")
 # Another window holds its lock for well under a millisecond. A longer lock must not stall a move.
 WAIT_SECONDS = 0.1
-LAST_WAIT_SECONDS = 3
+PATIENT_SECONDS = 3
 RETRY_MS = 2000
 
 
@@ -28,7 +31,7 @@ class Archive(QObject):
 
     def __init__(self, parent: QObject, path: Path) -> None:
         super().__init__(parent)
-        self.database = Database(path, self.tell_rescue, WAIT_SECONDS)
+        self.database = Database(path, self._tell_rescue, WAIT_SECONDS)
         self.store = Store(self.database)
         self._unsaved: list[Journal] = []
         self._trouble = self._news = ""
@@ -62,6 +65,27 @@ class Archive(QObject):
             self._set_trouble(self.tr("Games are not being saved: {0}").format(self.cause(error)))
             return None
 
+    def work_apart(
+        self,
+        worker: Worker,
+        work: Callable[[Store, Progress], T],
+        done: Callable[[T], object],
+        failed: Failures,
+    ) -> None:
+        """Do slow work on a worker's thread, which needs a connection of its own."""
+        path, rescues = self.database.path, list[Rescue]()
+
+        def run(progress: Progress) -> T:
+            with closing(Database(path, rescues.append, PATIENT_SECONDS)) as database:
+                return work(Store(database), progress)
+
+        def finish(answer: T) -> None:
+            for rescue in rescues:
+                self._tell_rescue(rescue)
+            done(answer)
+
+        worker.start(run, finish, failed)
+
     def cause(self, error: HistoryError) -> str:
         """Why the history is out of reach, as the end of a sentence."""
         return {
@@ -84,7 +108,7 @@ class Archive(QObject):
         """Try one last time, with more patience."""
         if self.is_behind:
             self.database.close()
-            self.database.wait = LAST_WAIT_SECONDS
+            self.database.wait = PATIENT_SECONDS
             self._catch_up()
         self._retry.stop()
         self.database.close()
@@ -111,7 +135,7 @@ class Archive(QObject):
             self._trouble = trouble
             self.message_changed.emit(self._message)
 
-    def tell_rescue(self, rescue: Rescue) -> None:
+    def _tell_rescue(self, rescue: Rescue) -> None:
         text = self.tr(
             "The history was damaged. Games recovered: {0} whole, {1} in part. "
             "The old file stays in the data folder as {2}"

@@ -78,3 +78,7 @@ class GameEntry(QObject):
     def create_analysis(self, record: "Record[Any, Any]") -> "Page":
         """A free board that starts at the record's end, if the game `can_analyse`."""
         raise NotImplementedError
+
+    def create_position_page(self, position: Any) -> "Page":
+        """For a game whose files can hold a position without its moves."""
+        raise NotImplementedError

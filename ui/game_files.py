@@ -4,24 +4,28 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QObject, QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from boardgames.codec import codec_for
 from boardgames.errors import FormatError, cause_of
 from boardgames.formats import files
 from boardgames.formats.files import Content
 from boardgames.formats.saved import SavedGame
-from boardgames.formats.text import printable
+from boardgames.text import printable
 from ui import file_dialogs, picture, widgets
 from ui.games import GAMES
 from ui.pages import Pages
 from ui.settings import MOST_RECENT, RECENT_FILES, Settings
-from ui.worker import Worker
+from ui.worker import Failures, Worker
 
 TEXT_SUFFIXES = (".txt", ".mine")  # What is copied.
+
+
+class Opened(NamedTuple):
+    contents: list[Content]
+    to_resume: bool = False  # It is a game of our own that has not ended.
 
 
 class GameFiles(QObject):
@@ -36,11 +40,16 @@ class GameFiles(QObject):
         self._ask(file_dialogs.open_dialog(self._window, self._folder()), self.read)
 
     def read(self, path: Path) -> None:
-        def show(found: list[Content]) -> None:
-            self._remember(path)
-            self._offer(found, is_own=path.suffix.lower() == ".json")
+        def read() -> Opened:
+            found = files.read_games(path)
+            is_own = path.suffix.lower() == ".json"
+            return Opened(found, is_own and not files.final_game(found[0]).is_over)
 
-        self._load(printable(path.name), partial(files.read_games, path), show)
+        def show(opened: Opened) -> None:
+            self._remember(path)
+            self._offer(opened)
+
+        self._load(printable(path.name), read, show)
 
     def take(self, data: QMimeData | None) -> None:
         """Open what was pasted or dropped: a file, or a game as text."""
@@ -51,11 +60,11 @@ class GameFiles(QObject):
             self.read(Path(paths[0]))
         else:
             text = (data.text() if data else "").encode(errors="replace")
-            self._load(self.tr("The text"), partial(files.parse, text), self._offer)
+            self._load(self.tr("The text"), lambda: Opened(files.parse(text)), self._offer)
 
     def save(self) -> None:
         content = self._pages.page.game_to_save()
-        name = self._folder() / f"{_game_of(content)}-{datetime.now():%Y-%m-%d-%H%M%S}"
+        name = self._folder() / f"{files.game_name(content)}-{datetime.now():%Y-%m-%d-%H%M%S}"
         dialog = file_dialogs.save_dialog(
             self._window, name, [*files.written_suffixes(content), ".png"]
         )
@@ -87,15 +96,13 @@ class GameFiles(QObject):
         paths = dict.fromkeys([path.absolute(), *self._settings[RECENT_FILES]])
         self._settings.store({RECENT_FILES: tuple(paths)[:MOST_RECENT]}, quietly=True)
 
-    def _load(
-        self, name: str, read: Callable[[], list[Content]], then: Callable[[list[Content]], None]
-    ) -> None:
+    def _load(self, name: str, read: Callable[[], Opened], then: Callable[[Opened], None]) -> None:
         refusal = self.tr("{0} could not be opened: {1}.")
         self._reader.start(lambda _: read(), then, self._failures(refusal, name))
 
-    def _offer(self, found: list[Content], *, is_own: bool = False) -> None:
-        if len(found) == 1:
-            self._show(found[0], is_own=is_own)
+    def _offer(self, opened: Opened) -> None:
+        if len(found := opened.contents) == 1:
+            self._show(found[0], to_resume=opened.to_resume)
             return
         dialog = file_dialogs.ListDialog(self._window, self.tr("Choose a Game"), choosing=True)
         lines = [f"{number}.  {self._describe(it)}" for number, it in enumerate(found, start=1)]
@@ -109,17 +116,15 @@ class GameFiles(QObject):
         size, moves = content.record.setup.size, len(content.record.moves)
         return self.tr("{0}×{1}, moves: {2}  {3}").format(*size, moves, " – ".join(content.players))
 
-    def _show(self, content: Content, *, is_own: bool = False) -> None:
-        """A layout, and a game of our own that has not ended, are to play. The rest is to watch."""
-        entry = GAMES[_game_of(content)]
+    def _show(self, content: Content, *, to_resume: bool = False) -> None:
+        """A layout is to play, as is a game to resume. The rest is to watch."""
+        entry = GAMES[files.game_name(content)]
         page = self._pages.show_game(entry)
         if not isinstance(content, SavedGame):
-            from ui.minesweeper.position_page import PositionPage
-
-            self._pages.visit(PositionPage(entry, content))
+            self._pages.visit(entry.create_position_page(content))
             return
         record = content.record
-        if not record.moves or (is_own and not codec_for(content.game).replay(record).is_over):
+        if not record.moves or to_resume:
             page.play_on(record, content.ms)
         else:
             self._pages.show_replay(entry, record, players=content.players)
@@ -146,7 +151,7 @@ class GameFiles(QObject):
         loss = self.tr("This format cannot hold {0}.").format(", ".join(unheld))
         self._pages.page.notice.tell(f"{news}\n{loss}" if unheld else news)
 
-    def _failures(self, text: str, name: str) -> dict[type[Exception], Callable[[Any], object]]:
+    def _failures(self, text: str, name: str) -> Failures:
         def warn(error: Exception) -> None:
             self._pages.page.notice.tell(text.format(name, cause_of(error)), warning=True)
 
@@ -158,7 +163,3 @@ class GameFiles(QObject):
         dialog = ImportDialog(self._window, self._pages.archive, folder)
         dialog.finished.connect(self._pages.show_history)
         widgets.open_dialog(dialog, self._window)
-
-
-def _game_of(content: Content) -> str:
-    return content.game if isinstance(content, SavedGame) else "minesweeper"

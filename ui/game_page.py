@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -10,7 +11,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
 from boardgames import Record
 from boardgames.game import Game
 from boardgames.history.journal import Clocks
-from ui import speech, widgets
+from ui import keys, speech, widgets
 from ui.archive import Archive
 from ui.autosave import Autosave
 from ui.board.model import Hold, place_of
@@ -21,6 +22,7 @@ from ui.settings import ANIMATIONS, ENDING, Ending, Settings
 if TYPE_CHECKING:
     from boardgames.formats.saved import SavedGame
     from ui.end_dialog import EndDialog, Figures
+    from ui.review.hinter import Hinter
 
 
 class GamePage(BoardPage):
@@ -32,8 +34,7 @@ class GamePage(BoardPage):
     replay_requested = Signal(object, object)  # The game's entry, and the record.
 
     def __init__(self, entry: GameEntry, settings: Settings, archive: Archive) -> None:
-        super().__init__(entry.create_board())
-        self.entry = entry
+        super().__init__(entry)
         self.settings = settings
         self.archive = archive
         model = self.model
@@ -43,10 +44,9 @@ class GamePage(BoardPage):
 
         self.pause_action = widgets.action(self, self.tr("&Pause"), model.toggle_pause, ["P"])
         self.undo_action = widgets.action(self, self.tr("&Undo"), self._undo, ["Ctrl+Z"], "undo")
-        self.replay_action = widgets.action(self, self.tr("Repla&y"), self._replay, [], "resume")
-        self.review_action = widgets.action(
-            self, entry.review_name(), self._review, ["R"], "review"
-        )
+        self.replay_action = widgets.action(self, self.tr("Rep&lay"), self._replay, [], "resume")
+        self.review_action = self.make_review_action(lambda: model.record)
+        self.hint_action = widgets.action(self, self.tr("&Hint"), self._give_hint, ["H"], "hint")
         self.end_actions: Sequence[QAction] = [self.replay_action]
 
         self.view.touched.connect(model.wake)
@@ -109,6 +109,10 @@ class GamePage(BoardPage):
     def _figures(self) -> "Figures":
         """What the end dialog says of the finished game, beyond its outcome."""
 
+    @abstractmethod
+    def _create_hinter(self) -> "Hinter[Any]":
+        """Called at the first hint, so that the solver or the engine loads only then."""
+
     def _switch_motion(self) -> None:
         self.view.board.motion.is_on = self.settings[ANIMATIONS]
 
@@ -147,8 +151,12 @@ class GamePage(BoardPage):
     def _replay(self) -> None:
         self.replay_requested.emit(self.entry, self.model.record)
 
-    def _review(self) -> None:
-        self.review_requested.emit(self.entry, self.model.record)
+    @cached_property
+    def _hinter(self) -> "Hinter[Any]":
+        return self._create_hinter()
+
+    def _give_hint(self) -> None:
+        self._hinter.advance()
 
     def _follow_model(self) -> None:
         model, paused = self.model, self.model.is_held(Hold.PAUSED)
@@ -197,8 +205,7 @@ class GamePage(BoardPage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter and Escape answer the dialog even after a click has put the focus on the board.
-        answers = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
-        if self._end_dialog is not None and event.key() in answers:
+        if self._end_dialog is not None and event.key() in (*keys.ENTER, Qt.Key.Key_Escape):
             self._end_dialog.keyPressEvent(event)
         else:
             super().keyPressEvent(event)

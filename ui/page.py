@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from boardgames import Record
 from ui import widgets
@@ -14,7 +14,7 @@ from ui.board.model import GameModel
 from ui.board.scene import BoardScene
 from ui.board.view import BoardView
 from ui.notice import Notice
-from ui.panel import Panel, heading
+from ui.panel import Panel
 
 if TYPE_CHECKING:
     from boardgames.formats.files import Content
@@ -64,13 +64,15 @@ class Board(NamedTuple):
 class BoardPage(Page):
     """A board as large as it can be. Beside it, `side` holds the panel and then the notice."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, entry: "GameEntry") -> None:
         super().__init__()
+        self.entry, board = entry, entry.create_board()
         self.model, self.panel = board.model, board.panel
         self.model.setParent(self)
         self.view = BoardView(board.scene)
         self.view_actions += self.view.zoom_actions
         self.setFocusProxy(self.view)
+        board.scene.warned.connect(self.notice.warn_while)
 
         zoom_row = widgets.tool_row(self.view.zoom_actions, captions=False)
         zoom_row.hide()
@@ -97,21 +99,18 @@ class BoardPage(Page):
         layout.addLayout(self.stage, stretch=1)
         layout.addWidget(self.scroller)
 
-    def analysis_action(
-        self, entry: "GameEntry", record: Callable[[], Record[Any, Any]]
-    ) -> QAction:
+    def make_analysis_action(self, record: Callable[[], Record[Any, Any]]) -> QAction:
         """An action that opens the game's analysis at a record's end. Hidden if it has none."""
 
         def visit() -> None:
-            self.visit_requested.emit(entry.create_analysis(record()))
+            self.visit_requested.emit(self.entry.create_analysis(record()))
 
         action = widgets.action(self, self.tr("Anal&yse"), visit, ["Ctrl+E"], "analyse")
-        action.setVisible(entry.can_analyse)
+        action.setVisible(self.entry.can_analyse)
         return action
 
-    def add_heading(self, title: str) -> QLabel:
-        """Speak for the page in place of the panel. Returns the line below the title."""
-        subline = widgets.paragraph(muted=True)
-        self.panel.hide_heading()
-        self.side.insertWidget(0, heading(widgets.label(title, scale=1.45, bold=True), subline))
-        return subline
+    def make_review_action(self, record: Callable[[], Record[Any, Any]]) -> QAction:
+        def review() -> None:
+            self.review_requested.emit(self.entry, record())
+
+        return widgets.action(self, self.entry.review_name(), review, ["R"], "review")

@@ -1,18 +1,22 @@
 """What the panels of all games share."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ui import widgets
 
 
-def heading(headline: QLabel, subline: QLabel) -> QWidget:
-    holder = QWidget()
-    lines = widgets.column(holder, spacing=2)
-    lines.addWidget(headline)
-    lines.addWidget(subline)
-    lines.addSpacing(2)
-    return holder
+class Heading(QWidget):
+    """A `headline`, and a `subline` below it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.headline = widgets.label(scale=1.45, bold=True)
+        self.subline = widgets.paragraph(muted=True)
+        lines = widgets.column(self, spacing=2)
+        lines.addWidget(self.headline)
+        lines.addWidget(self.subline)
+        lines.addSpacing(2)
 
 
 class Panel(QWidget):
@@ -26,22 +30,16 @@ class Panel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._headline = widgets.label(scale=1.45, bold=True)
-        self._subline = widgets.paragraph(muted=True)
+        self.heading = Heading()
         self.body = widgets.column(self)
-        self._heading = heading(self._headline, self._subline)
-        self.body.addWidget(self._heading)
-
-    def hide_heading(self) -> None:
-        """For a page that speaks for itself, as the headline speaks to a player."""
-        self._heading.hide()
+        self.body.addWidget(self.heading)
 
     @property
     def headline(self) -> str:
-        return self._headline.text()
+        return self.heading.headline.text()
 
     def _announce(self, headline: str, subline: str) -> None:
-        self._subline.setText(subline)
+        self.heading.subline.setText(subline)
         if headline != self.headline:
-            self._headline.setText(headline)
+            self.heading.headline.setText(headline)
             self.headline_changed.emit()

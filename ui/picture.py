@@ -1,19 +1,15 @@
 """A board as a picture, drawn by its game's own scene."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
-from boardgames.codec import codec_for
-from boardgames.formats.saved import SavedGame
+from boardgames.formats.files import Content, final_game, game_name
 from boardgames.game import Game
 from ui.games import GAMES
 from ui.page import Board
-
-if TYPE_CHECKING:
-    from boardgames.formats.files import Content
 
 PITCH = 48
 LONGEST_SIDE = 4096
@@ -37,20 +33,14 @@ def draw(board: Board, pitch: int) -> QPixmap:
     return picture
 
 
-def png(content: "Content") -> bytes:
-    if isinstance(content, SavedGame):
-        name, game = content.game, codec_for(content.game).replay(content.record)
-    else:
-        from boardgames.minesweeper.still import Still
-
-        name, game = "minesweeper", Still(content)
-    board, buffer = GAMES[name].create_board(), QBuffer()
-    pitch = min(PITCH, int(LONGEST_SIDE / set_out(board, game)))
+def png(content: Content) -> bytes:
+    board, buffer = GAMES[game_name(content)].create_board(), QBuffer()
+    pitch = min(PITCH, int(LONGEST_SIDE / set_out(board, final_game(content))))
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     draw(board, pitch).save(buffer, "PNG")
     return bytes(buffer.data().data())
 
 
-def png_without_window(content: "Content") -> bytes:
+def png_without_window(content: Content) -> bytes:
     QApplication(["boardgames", "-platform", "offscreen"])
     return png(content)

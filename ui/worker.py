@@ -13,6 +13,7 @@ from shiboken6 import isValid
 from boardgames.progress import Progress
 
 T = TypeVar("T")
+Failures = dict[type[Exception], Callable[[Any], object]]
 PATIENCE_MS = 400
 REPORT_SECONDS = 0.05
 # Painting takes the interpreter's lock many times, and by default could wait 5 ms for each.
@@ -49,7 +50,7 @@ class Worker(QObject):
         self,
         work: Callable[[Progress], T],
         done: Callable[[T], object],
-        failed: dict[type[Exception], Callable[[Any], object]] | None = None,
+        failed: Failures | None = None,
     ) -> None:
         """`failed` names the errors that are expected, and what to call with each."""
         import threading
@@ -100,7 +101,7 @@ class _Job:
         self,
         worker: Worker,
         done: Callable[[Any], object],
-        failed: dict[type[Exception], Callable[[Any], object]],
+        failed: Failures,
     ) -> None:
         self.cancelled = False
         self._listeners = worker, done, failed

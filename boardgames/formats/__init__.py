@@ -1,1 +1,1 @@
-"""The files that hold a game. Not public API; docs/files.md has the formats."""
+"""The files that hold a game. Only `files` is public; docs/formats.md has the formats."""

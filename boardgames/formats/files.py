@@ -3,19 +3,22 @@
 import os
 import re
 from pathlib import Path
+from typing import Any
 
+from boardgames.codec import codec_for
 from boardgames.errors import FormatError
 from boardgames.formats.kinds import FORMATS
 from boardgames.formats.saved import SavedGame, Written
-from boardgames.formats.text import decode
+from boardgames.game import Game
 from boardgames.minesweeper import Position
+from boardgames.minesweeper.still import Still
+from boardgames.text import decode
 
 __all__ = ["SavedGame", "read_games", "write_game"]
 
 Content = SavedGame | Position
 LARGEST_FILE = max(kind.largest for kind in FORMATS.values())
-BINARY_SIGNATURES = {b"*rmv": ".rmv", b"\x11Minesweeper Clone": ".mvf"}
-UNSIGNED = (".avf", ".evf", ".mbf", ".mvf", ".rmv")
+BINARY = (".avf", ".evf", ".mbf", ".mvf", ".rmv")
 TEXT_SIGNATURES = {
     r"\A\s*\{": ".json",
     r"^ *piskvorky +\d": ".psq",
@@ -43,16 +46,27 @@ def parse(content: bytes, suffix: str = "") -> list[Content]:
 
 
 def _recognise(content: bytes, suffix: str) -> str:
-    for signature, known in BINARY_SIGNATURES.items():
-        if content.startswith(signature):
+    for known, kind in FORMATS.items():
+        if kind.signature and content.startswith(kind.signature):
             return known
-    if suffix in UNSIGNED:
+    if suffix in BINARY:
         return suffix
     start = decode(content[:2000]).replace("\r", "\n")
     signed = [it for key, it in TEXT_SIGNATURES.items() if re.search(key, start, re.I | re.M)]
     if signed and suffix not in signed:
         return signed[0]
     return suffix if suffix in FORMATS else ".txt"
+
+
+def game_name(content: Content) -> str:
+    return content.game if isinstance(content, SavedGame) else "minesweeper"
+
+
+def final_game(content: Content) -> Game[Any, Any, Any]:
+    """The board as the file leaves it."""
+    if isinstance(content, Position):
+        return Still(content)
+    return codec_for(content.game).replay(content.record)
 
 
 def written_suffixes(content: Content) -> list[str]:

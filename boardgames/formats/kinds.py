@@ -12,6 +12,7 @@ class Format(NamedTuple):
     game: str | None
     is_written: bool = False
     largest: int = 8_000_000
+    signature: bytes = b""  # How a binary file begins, if the format says.
 
     @property
     def module(self) -> ModuleType:
@@ -22,8 +23,8 @@ FORMATS = {
     ".json": Format("native", None, is_written=True, largest=32_000_000),
     ".evf": Format("replays.evf", "minesweeper", is_written=True),
     ".avf": Format("replays.avf", "minesweeper"),
-    ".rmv": Format("replays.rmv", "minesweeper"),
-    ".mvf": Format("replays.mvf", "minesweeper"),
+    ".rmv": Format("replays.rmv", "minesweeper", signature=b"*rmv"),
+    ".mvf": Format("replays.mvf", "minesweeper", signature=b"\x11Minesweeper Clone"),
     ".rawvf": Format("replays.rawvf", "minesweeper"),
     ".mbf": Format("mbf", "minesweeper", is_written=True),
     ".mine": Format("mine", "minesweeper", is_written=True),

@@ -1,10 +1,9 @@
 """`.mine`: a Minesweeper position as the player sees it."""
 
 from boardgames.errors import FormatError, PositionError
-from boardgames.formats.saved import SavedGame, Written
-from boardgames.formats.stones import require_few_games
-from boardgames.formats.text import decode
+from boardgames.formats.saved import SavedGame, Written, require_few_games
 from boardgames.minesweeper import Minesweeper, Position
+from boardgames.text import decode
 
 
 def read(content: bytes) -> list[Position]:

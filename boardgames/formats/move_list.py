@@ -4,11 +4,11 @@ import re
 
 from boardgames.errors import FormatError
 from boardgames.formats.saved import SavedGame, Written
-from boardgames.formats.stones import assemble, first_stones, require_few, unheld, usual_size
-from boardgames.formats.text import TITLE_LINES, filled_lines
+from boardgames.formats.stones import assemble, first_stones, require_few_turns, unheld, usual_size
 from boardgames.gomoku import Place
 from boardgames.gomoku.board import point_name
 from boardgames.grid import Size
+from boardgames.text import TITLE_LINES, filled_lines
 
 USUAL = Size(15, 15)
 SIZE = re.compile(r"(\d{1,4}) ?[x×] ?(\d{1,2})(?!\d)")
@@ -26,7 +26,7 @@ def read(content: bytes) -> list[SavedGame]:
             size, line = Size(int(stated[1]), int(stated[2])), line[stated.end() :]
         if FILLER.fullmatch(POINT.sub(" ", line)):
             points += [(ord(it[1]) - ord("a"), int(it[2])) for it in POINT.finditer(line)]
-            require_few(len(points))
+            require_few_turns(len(points))
         elif len(WORDS.findall(line)) > 1 or POINT.match(line):
             raise FormatError(f"line {number} has something that is no move like h8")
         elif points:

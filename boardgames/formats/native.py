@@ -6,8 +6,8 @@ from typing import Any
 from boardgames.codec import GAME_NAMES, PlainMove, codec_for
 from boardgames.errors import FormatError, IllegalMoveError
 from boardgames.formats.saved import LONGEST_MS, MOST_MOVES, SavedGame, Written
-from boardgames.formats.text import decode, printable
 from boardgames.game import Record
+from boardgames.text import decode, printable
 
 SIGNATURE = "boardgames"
 VERSION = 1

@@ -5,19 +5,17 @@ from collections.abc import Iterator
 from itertools import accumulate, islice
 
 from boardgames.errors import FormatError
-from boardgames.formats.saved import SavedGame, Written
+from boardgames.formats.saved import MOST_GAMES, SavedGame, Written, require_few_games
 from boardgames.formats.stones import (
-    MOST_GAMES,
     assemble,
     first_stones,
-    require_few,
-    require_few_games,
+    require_few_turns,
     unheld,
     usual_size,
 )
-from boardgames.formats.text import TITLE_LINES, filled_lines
 from boardgames.gomoku import Place
 from boardgames.grid import Size
+from boardgames.text import TITLE_LINES, filled_lines
 
 HEADER = re.compile(r"piskvorky\s+(\d{1,4})\s*x\s*(\d{1,4})\b", re.IGNORECASE)
 MOVE = re.compile(r"(-?\d{1,4})\s*,\s*(-?\d{1,4})(?:\s*,\s*(-?\d{1,10}))?")
@@ -58,7 +56,7 @@ def _split(lines: Iterator[tuple[int, str]]) -> Iterator[_Parts]:
                 raise FormatError(f"line {number} is a move, but the line before it is not")
             moves.append(move)
             trailer = []
-            require_few(len(moves))
+            require_few_turns(len(moves))
         elif len(trailer) < TITLE_LINES:
             trailer.append(line)
         else:

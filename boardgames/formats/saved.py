@@ -2,9 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from boardgames.errors import FormatError
 from boardgames.game import Record
 
 MOST_MOVES = 500_000
+MOST_GAMES = 10_000
 LONGEST_MS = 10**12
 
 
@@ -26,3 +28,8 @@ class Written(NamedTuple):
 
     content: bytes
     unheld: list[str]
+
+
+def require_few_games(games: int) -> None:
+    if games > MOST_GAMES:
+        raise FormatError(f"it holds more than the limit of {MOST_GAMES:,} games")

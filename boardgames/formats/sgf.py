@@ -8,11 +8,11 @@ from sgfmill import sgf_grammar
 
 from boardgames import __version__
 from boardgames.errors import FormatError
-from boardgames.formats.saved import SavedGame, Written
-from boardgames.formats.stones import assemble, require_few, require_few_games, unheld
-from boardgames.formats.text import decode
+from boardgames.formats.saved import SavedGame, Written, require_few_games
+from boardgames.formats.stones import assemble, require_few_turns, unheld
 from boardgames.gomoku import LostTurn, Move, Place, Rule
 from boardgames.grid import Size
+from boardgames.text import decode
 
 MOST_PARTS = 1_000_000
 DEEPEST = 2000
@@ -78,7 +78,7 @@ def _moves(nodes: list[_Node], size: Size) -> list[Move]:
         played = [(COLOURS.index(it), _move(node[it][0], size)) for it in COLOURS if it in node]
         for colour, move in [*(turn[1:] for turn in turns), *played]:
             moves += [LostTurn()] * (len(moves) % 2 != colour) + [move]
-        require_few(len(moves))
+        require_few_turns(len(moves))
     return moves
 
 
@@ -87,7 +87,7 @@ def _set_up(values: list[bytes]) -> Iterator[Move]:
     for value in values:
         first, last = _place(value[:2]), _place(value[3:] or value)
         for y in range(first.y, last.y + 1):
-            require_few(count := count + max(0, last.x + 1 - first.x))
+            require_few_turns(count := count + max(0, last.x + 1 - first.x))
             yield from (Place(x, y) for x in range(first.x, last.x + 1))
 
 

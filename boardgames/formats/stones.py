@@ -5,13 +5,12 @@ from itertools import takewhile
 
 from boardgames.errors import FormatError, IllegalMoveError, SetupError
 from boardgames.formats.saved import SavedGame
-from boardgames.formats.text import printable
 from boardgames.gomoku import Gomoku, LostTurn, Move, Place, Rule
 from boardgames.grid import Size
+from boardgames.text import printable
 
 USUAL_SIDES = (15, 20)
-MOST_MOVES = 2000
-MOST_GAMES = 10_000
+MOST_TURNS = 2000
 
 
 def usual_size(extent: int) -> tuple[Size, str]:
@@ -22,14 +21,9 @@ def usual_size(extent: int) -> tuple[Size, str]:
     return Size(side, side), f"it states no size, so {side}x{side} is assumed"
 
 
-def require_few(moves: int) -> None:
-    if moves > MOST_MOVES:
-        raise FormatError(f"a game has more than the limit of {MOST_MOVES:,} moves")
-
-
-def require_few_games(games: int) -> None:
-    if games > MOST_GAMES:
-        raise FormatError(f"it holds more than the limit of {MOST_GAMES:,} games")
+def require_few_turns(moves: int) -> None:
+    if moves > MOST_TURNS:
+        raise FormatError(f"a game has more than the limit of {MOST_TURNS:,} moves")
 
 
 def first_stones(saved: SavedGame) -> list[Place]:

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from boardgames.codec import Codec, PlainMove, Traits
-from boardgames.formats.text import printable
 from boardgames.game import Game, Record
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
 from boardgames.gomoku.setup import Computer, Level, Seat, Setup
 from boardgames.grid import Point
+from boardgames.text import printable
 
 HUMAN = "human"
 ADD_TWO = "add-two"

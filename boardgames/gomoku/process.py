@@ -16,12 +16,12 @@ from threading import Thread
 from typing import Any, Self, cast
 
 from boardgames.errors import IllegalMoveError
-from boardgames.formats.text import printable
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import Place
 from boardgames.gomoku.setup import Rule
 from boardgames.isolation import isolated
 from boardgames.progress import Progress, unwatched
+from boardgames.text import printable
 
 RULES = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4}
 START_SECONDS = 20.0

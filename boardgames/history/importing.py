@@ -30,7 +30,7 @@ def import_folder(store: Store, folder: Path, progress: Progress) -> Iterator[Im
     """The folder and those inside it. The games count as assisted, so they set no record."""
     with os.scandir(folder):  # It raises for what is no folder, where a walk would find nothing.
         paths = sorted(Path(top, name) for top, _, names in os.walk(folder) for name in names)
-    shelf = _Shelf(store)
+    collector = _Collector(store)
     for done, path in enumerate(paths):
         progress(done / len(paths))
         try:
@@ -41,7 +41,7 @@ def import_folder(store: Store, folder: Path, progress: Progress) -> Iterator[Im
         added = 0
         for saved in games:
             progress(done / len(paths))
-            added += shelf.add(saved)
+            added += collector.add(saved)
         yield Imported(path, added, len(games) - added)
 
 
@@ -54,7 +54,7 @@ def _played_games(path: Path) -> list[SavedGame]:
     return games
 
 
-class _Shelf:
+class _Collector:
     """A duplicate has the same board and moves, whatever its times and its format."""
 
     def __init__(self, store: Store) -> None:

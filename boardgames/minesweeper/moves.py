@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from boardgames.minesweeper.cell import Cell
+
 
 @dataclass(frozen=True, slots=True)
 class Move:
@@ -35,6 +37,11 @@ class Question(Move):
     """Set or clear a question mark."""
 
     __slots__ = ()
+
+
+def next_mark(cell: Cell, *, questions: bool) -> type[Move]:
+    """What a right click does: a flag, then a question mark if those are on, then neither."""
+    return Question if cell.is_questioned or (questions and cell.is_flagged) else Flag
 
 
 class Revealed(NamedTuple):

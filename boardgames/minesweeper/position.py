@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from boardgames.errors import PositionError
-from boardgames.formats.text import TITLE_LINES
 from boardgames.grid import Point, Size
+from boardgames.text import TITLE_LINES
 
 LONGEST_SIDE = 255
 HEADER = r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})"

@@ -29,7 +29,7 @@ class Hold(Enum):
     AWAY = auto()  # A dialog is open, the window is minimised, or another page is shown.
     WAITING = auto()  # The player has not yet touched a board that the app opened.
     WATCHING = auto()  # The game is a replay.
-    TESTING = auto()  # The position is an exercise, so a move is `attempted` and not made.
+    ATTEMPTING = auto()  # In an exercise or an analysis, a move is `attempted` and not made.
 
 
 def place_of(move: Any) -> Point | None:
@@ -154,7 +154,7 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
 
     def _play_for_player(self, move: Any) -> None:
         if self.accepts_moves:
-            (self.attempted.emit if self.is_held(Hold.TESTING) else self.play)(move)
+            (self.attempted.emit if self.is_held(Hold.ATTEMPTING) else self.play)(move)
 
     def _settle(self) -> None:
         """Bring the clocks and the listeners in line with the game."""

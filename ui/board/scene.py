@@ -10,12 +10,11 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
 from boardgames.grid import Point
-from ui import theme
+from ui import keys, theme
 from ui.board.model import GameModel, Hold
 from ui.board.motion import Motion
 
 ModelT = TypeVar("ModelT", bound=GameModel[Any])
-PLAY_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Exposed(NamedTuple):
@@ -33,8 +32,9 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
     largest board.
     """
 
-    cursor_moved = Signal(QRectF)
+    sight_requested = Signal(QRectF)
     spoken = Signal(str)  # For a screen reader.
+    warned = Signal(str)  # Why a move was refused.
     margin = 0.0  # Around the cells, in cells.
 
     def __init__(self, model: ModelT) -> None:
@@ -58,15 +58,15 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         """Show the cursor at a cell, or hide it."""
         self._put_cursor(point or self.cursor, shown=point is not None)
         if point is not None:
-            self.cursor_moved.emit(QRectF(*point, 1, 1))
+            self.sight_requested.emit(QRectF(*point, 1, 1))
 
     def bring_into_view(self, point: Point) -> None:
         """Scroll a zoomed board to a cell, and leave the cursor alone."""
-        self.cursor_moved.emit(QRectF(point[0] - 2, point[1] - 2, 5, 5))
+        self.sight_requested.emit(QRectF(point[0] - 2, point[1] - 2, 5, 5))
 
     def press_key(self, key: int) -> bool:
         """Play at the cursor if the key asks for that, and say whether it did."""
-        if key not in PLAY_KEYS:
+        if key not in keys.PLAY:
             return False
         self.move_cursor(0, 0)
         self._activate(*self.cursor)

@@ -12,9 +12,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame
 
-from ui import speech, theme, widgets
+from ui import keys, speech, theme, widgets
 from ui.board.model import Hold
-from ui.board.scene import PLAY_KEYS, BoardScene
+from ui.board.scene import BoardScene
 from ui.board.zoom import ZOOM_STEP, ZoomView
 
 LONG_STEP = 5
@@ -42,7 +42,7 @@ class BoardView(ZoomView):
         self.setAcceptDrops(False)  # The window takes them.
         self.viewport().setMouseTracking(True)
         scene.spoken.connect(self._speak)
-        scene.cursor_moved.connect(self._keep_in_sight)
+        scene.sight_requested.connect(self._keep_in_sight)
         scene.model.modelReset.connect(self._show_new_board)
         scene.model.paused_changed.connect(self._show_cover)
 
@@ -138,7 +138,7 @@ class BoardView(ZoomView):
             self.board.move_cursor(dx * step, dy * step)
         elif event.isAutoRepeat() or event.modifiers() & chord or model.is_over:
             event.ignore()
-        elif model.is_held(Hold.PAUSED) and key in PLAY_KEYS:
+        elif model.is_held(Hold.PAUSED) and key in keys.PLAY:
             model.toggle_pause()
         elif not self.board.press_key(key):
             event.ignore()

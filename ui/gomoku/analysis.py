@@ -22,22 +22,22 @@ from ui.gomoku.marks import Mark, Ring, numbered, ringed
 from ui.gomoku.model import GomokuModel
 from ui.gomoku.names import player_name
 from ui.gomoku.scene import GomokuScene
-from ui.page import BoardPage
+from ui.study_page import StudyPage
 from ui.worker import Worker
 
 LETTERS = "abc"
 ROUNDS = (GLANCE, STUDY // 2, 3 * STUDY)  # Nodes for each move. Every round is shown.
 
 
-class AnalysisPage(BoardPage):
+class AnalysisPage(StudyPage):
     """Nothing that is played here is stored, and no clock runs."""
 
     has_game = True
     model: GomokuModel
 
     def __init__(self, entry: GameEntry, record: Record[Any, Any]) -> None:
-        super().__init__(entry.create_board())
-        self._entry, self._original, self._worker = entry, record.setup, Worker(self)
+        super().__init__(entry)
+        self._original, self._worker = record.setup, Worker(self)
         self._looks: list[Look] = []
         model, make = self.model, partial(widgets.action, self)
         self._undo = make(self.tr("&Undo"), model.undo, ["Ctrl+Z"], "undo")
@@ -46,12 +46,12 @@ class AnalysisPage(BoardPage):
         remove = make(self.tr("&Remove"), lambda: self._remove(*self.view.board.cursor), ["Del"])
         remove.setToolTip(self.tr("Remove the stone at the cursor (Del), or right-click any"))
         clear = make(self.tr("C&lear"), self._clear)
-        self._play_on = make(self.tr("Play &On from Here"), self._ask_to_play_on, ["Ctrl+Return"])
-        close = make(self.tr("&Close"), self.back_requested.emit, ["Esc"], "close")
+        self._play_on = self.make_play_on_action(self._record_to_play)
+        close = self.make_close_action()
         self.play_actions += [self._undo, self._redo, self._pass, remove, clear]
         self.play_actions += [self._play_on, close]
 
-        self._state = self.add_heading(self.tr("Analysis"))
+        self.heading.headline.setText(self.tr("Analysis"))
         self.panel.hide()
         self._add_candidates()
         colours = {
@@ -62,23 +62,20 @@ class AnalysisPage(BoardPage):
         self._colour = Choice(colours, None)
         self._colour.setAccessibleName(self.tr("Stones to place"))
         self._colour.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._colour.currentIndexChanged.connect(self._choose_colour)
         self.side.addWidget(self._colour)
         self.side.addWidget(widgets.tool_row([self._undo, self._redo]))
         self.side.addWidget(widgets.tool_row([self._pass, remove, clear]))
-        for action in (self._play_on, close):
-            self.side.addWidget(widgets.ActionButton(action))
+        self.add_buttons([self._play_on, close])
 
-        model.hold(Hold.TESTING, True)
+        model.hold(Hold.ATTEMPTING, True)
         model.attempted.connect(self._place)
         model.standing_changed.connect(self._analyse)
         cast("GomokuScene", self.view.board).right_clicked.connect(self._remove)
         model.start(editing.for_analysis(record))
 
-    def title(self) -> str:
-        return self.tr("{0}: Analysis").format(self._entry.title())
-
     def game_to_save(self) -> SavedGame:
-        return SavedGame(self._entry.name, self.model.record)
+        return SavedGame(self.entry.name, self.model.record)
 
     def _add_candidates(self) -> None:
         self._candidates = QButtonGroup(self)
@@ -97,15 +94,15 @@ class AnalysisPage(BoardPage):
 
     def _place(self, move: Place) -> None:
         game, moves = Gomoku.from_record(self.model.record), list[Move]()
-        if self._colour.value() is game.turn.other:
+        if self.model.colour_to_place is not game.turn:
             moves.append(LostTurn())
         moves.append(move)
         try:
             for each in moves:
                 game.play(each)
-        except IllegalMoveError:
+        except IllegalMoveError:  # The model knows the fouls only on Black's turn.
             point = point_name((move.x, move.y), game.size)
-            self.notice.tell(self.tr("{0} is occupied or forbidden.").format(point), warning=True)
+            self.notice.tell(self.tr("{0} is forbidden to Black.").format(point), warning=True)
         else:
             for each in moves:
                 self.model.play(each)
@@ -121,9 +118,11 @@ class AnalysisPage(BoardPage):
     def _clear(self) -> None:
         self.model.start(Gomoku.from_record(Record(self.model.setup)))
 
-    def _ask_to_play_on(self) -> None:
-        record = editing.for_play(self.model.record, self._original)
-        self.play_on_requested.emit(self._entry, record)
+    def _record_to_play(self) -> Record[Any, Any]:
+        return editing.for_play(self.model.record, self._original)
+
+    def _choose_colour(self) -> None:
+        self.model.chosen_colour = self._colour.value()
 
     def _analyse(self) -> None:
         model = self.model
@@ -133,7 +132,7 @@ class AnalysisPage(BoardPage):
         for action in (self._pass, self._play_on):
             action.setEnabled(not model.is_over)
         to_move = self.tr("{0} to move").format(player_name(model.turn))
-        self._state.setText(self.panel.headline if model.is_over else to_move)
+        self.heading.subline.setText(self.panel.headline if model.is_over else to_move)
         self._worker.cancel()
         self._take_looks(len(ROUNDS) if model.is_over else 0, [])
 

@@ -4,21 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from boardgames import IllegalMoveError, Record
-from boardgames.gomoku import Gomoku, Place, Stone
+from boardgames import Record
+from boardgames.gomoku import Stone
 from boardgames.gomoku.board import point_name
-from boardgames.gomoku.coach import stored
-from boardgames.gomoku.coach.analyst import STUDY, Analyst
+from boardgames.gomoku.coach import exercises, stored
 from boardgames.gomoku.coach.review import (
     GRAVE,
-    HOPEFUL,
     HOPELESS,
     GradedMove,
     Verdict,
     decisive,
     review,
 )
-from boardgames.gomoku.engine.position import Position
 from boardgames.grid import Point
 from boardgames.progress import Progress
 from ui.gomoku.marks import Mark, Marks, Ring, numbered, ringed
@@ -47,30 +44,13 @@ class GomokuCoach(Coach[GradedMove]):
         return review(record, progress)
 
     def mistakes(self, record: Record[Any, Any], findings: Sequence[GradedMove]) -> dict[int, str]:
-        def position(number: int) -> str:
-            game = Gomoku.from_record(Record(record.setup, record.moves[: number - 1]))
-            return f"{game.setup.rule} {game.turn}\n{game}"
+        return exercises.mistakes(record, findings)
 
-        wrong = (it for it in findings if it.verdict in GRAVE and it.before >= HOPEFUL)
-        return {it.number: position(it.number) for it in wrong if it.point and not it.by_computer}
-
-    def judge(self, record: Record[Any, Any], move: Any, progress: Progress) -> GradedMove | None:
-        game = Gomoku.from_record(record)
-        try:
-            game.play(move)
-        except IllegalMoveError:
-            return None
-        (graded,) = review(game.record, progress, first=len(game.moves))
-        # An exercise asks for a move that holds, not for the very best.
-        holds = graded.verdict not in GRAVE and graded.allowed is None
-        if holds:
-            return graded._replace(verdict=Verdict.GOOD, better=None)
-        return graded._replace(verdict=Verdict.BLUNDER) if graded.allowed else graded
+    def judge(self, record: Record[Any, Any], move: Any, progress: Progress) -> GradedMove:
+        return exercises.judge(record, move, progress)
 
     def solve(self, record: Record[Any, Any], progress: Progress) -> GradedMove | None:
-        position = Position.of(Gomoku.from_record(record))
-        point = Analyst(position.rule, progress).look(position, STUDY).point
-        return point and self.judge(record, Place(*point), progress)
+        return exercises.best_move(record, progress)
 
     def is_answer(self, move: Any) -> bool:
         return True

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 
-from boardgames import ForbiddenError, OccupiedError
 from boardgames.gomoku import Foul, Gomoku, LostTurn, Move, Place, Seat, Setup, Stage, Stone
 from boardgames.gomoku.board import column_name, row_name
 from boardgames.gomoku.game import SYMBOLS
@@ -60,6 +59,7 @@ class GomokuModel(GameModel[Gomoku]):
         super().__init__(Gomoku(), ticking=False)
         self._pieces: dict[Point, Piece | Foul] = {}
         self._marks_threats = False
+        self.chosen_colour: Stone | None = None  # In an analysis, whoever's turn it is.
         self.turn_clock = TurnClock(self)
         self.turn_clock.expired.connect(self._lose_turn)
         self.turn_clock.advanced.connect(self.clocks_changed)
@@ -67,6 +67,10 @@ class GomokuModel(GameModel[Gomoku]):
     @property
     def turn(self) -> Stone:
         return self._game.turn
+
+    @property
+    def colour_to_place(self) -> Stone:
+        return self.chosen_colour or self.turn
 
     @property
     def setup(self) -> Setup:
@@ -98,7 +102,7 @@ class GomokuModel(GameModel[Gomoku]):
 
     @property
     def accepts_moves(self) -> bool:
-        is_theirs = self.awaits_computer and not self.is_held(Hold.TESTING)
+        is_theirs = self.awaits_computer and not self.is_held(Hold.ATTEMPTING)
         return super().accepts_moves and not is_theirs and self.choice is None
 
     @property
@@ -146,20 +150,19 @@ class GomokuModel(GameModel[Gomoku]):
         self._name_all_changed()
 
     def place(self, x: int, y: int) -> None:
-        self._play_for_player(Place(x, y, self.clock.ms))
+        found = self._pieces.get((x, y))
+        if found is None or (isinstance(found, Foul) and self.colour_to_place is Stone.WHITE):
+            self._play_for_player(Place(x, y, self.clock.ms))
+        elif self.accepts_moves:
+            self.rejected.emit(x, y)
 
     def play_timed(self, move: Move) -> None:
         self.play(replace(move, ms=self.clock.ms))
 
     def play(self, move: Move) -> None:
         by_person = not self.awaits_computer
-        try:
-            self._game.play(move)
-        except (OccupiedError, ForbiddenError):
-            assert isinstance(move, Place)
-            self.rejected.emit(move.x, move.y)
-        else:
-            self._follow_move(move, by_person=by_person)
+        self._game.play(move)
+        self._follow_move(move, by_person=by_person)
 
     def undo(self) -> None:
         if self.can_undo:

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from boardgames.formats.text import printable
 from boardgames.gomoku import Foul, Level, Rule, Seat, Stone
 from boardgames.gomoku.codec import HUMAN
-from ui.gomoku.settings import Opponent
+from boardgames.text import printable
+from ui.gomoku.settings import OpponentChoice
 
 
 def player_name(player: Stone) -> str:
@@ -32,10 +32,10 @@ def level_names() -> dict[Level, str]:
     }
 
 
-def opponent_names(chosen: Opponent = None) -> dict[Opponent, str]:
+def opponent_names(chosen: OpponentChoice = None) -> dict[OpponentChoice, str]:
     """With the other engine, if one is chosen."""
     computer = QCoreApplication.translate("players", "Computer: {0}")
-    names: dict[Opponent, str] = {None: QCoreApplication.translate("players", "Two people")}
+    names: dict[OpponentChoice, str] = {None: QCoreApplication.translate("players", "Two people")}
     names |= {level: computer.format(name) for level, name in level_names().items()}
     return names | ({chosen: printable(chosen.name, 28)} if isinstance(chosen, Path) else {})
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames import Record
-from boardgames.formats.text import printable
 from boardgames.gomoku import Gomoku, Move, Setup
 from boardgames.gomoku.engine import Engine
 from boardgames.gomoku.engine.engine import SECONDS
 from boardgames.gomoku.process import EngineError, EngineProcess, Fault
 from boardgames.progress import Progress
+from boardgames.text import printable
 from ui.board.model import Hold
 from ui.gomoku.model import GomokuModel
 from ui.worker import Worker

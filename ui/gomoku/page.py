@@ -1,15 +1,13 @@
 """The Gomoku page."""
 
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from boardgames import Record
-from boardgames.formats.text import printable
 from boardgames.gomoku import (
     AddTwo,
     Computer,
-    Foul,
     Gomoku,
     Level,
     LostTurn,
@@ -19,16 +17,15 @@ from boardgames.gomoku import (
     Stone,
     TakeColour,
 )
-from boardgames.gomoku.board import point_name
 from boardgames.history.journal import Clocks
+from boardgames.text import printable
 from ui import widgets
 from ui.archive import Archive
-from ui.board.model import Hold
 from ui.entry import GameEntry
 from ui.game_page import GamePage
+from ui.gomoku.announcer import Announcer
 from ui.gomoku.chooser import Chooser
-from ui.gomoku.model import PIECE_ROLE, GomokuModel
-from ui.gomoku.names import foul_name, player_name
+from ui.gomoku.model import GomokuModel
 from ui.gomoku.scene import GomokuScene
 from ui.gomoku.settings import (
     BOARD,
@@ -63,7 +60,6 @@ class GomokuPage(GamePage):
         self._numbers.setCheckable(True)
         self._threats = widgets.action(self, self.tr("Mark &Threats"), self._store_threats, ["T"])
         self._threats.setCheckable(True)
-        self._hint = widgets.action(self, self.tr("&Hint"), self._give_hint, ["H"], "hint")
         self._seating: Seating | None = None
         self._seed: int | None = None  # For the game that is about to start.
         self._chooser = Chooser(settings)
@@ -81,18 +77,15 @@ class GomokuPage(GamePage):
         self.play_actions += [self.undo_action, self._redo, self.pause_action]
         self.panel.body.addWidget(self._chooser)
         self.panel.body.addWidget(widgets.tool_row(self.play_actions))
-        helps = [self._hint, self.analysis_action(entry, self._record_to_analyse)]
+        helps = [self.hint_action, self.make_analysis_action(self._record_to_analyse)]
         self.panel.body.addWidget(widgets.tool_row(helps))
         self.play_actions += [*self._choices, *helps, self.replay_action, self.review_action]
         self.play_actions.append(self._chooser.choices.menuAction())
         self.view_actions += [self._numbers, self._threats]
 
         model.started.connect(self._seat_players)
-        model.moved.connect(self._tell_news)
         model.threats_shown.connect(self.autosave.note_help)
-        model.rejected.connect(self._warn_rejected)
-        model.turn_lost.connect(self._tell_lost_turn)
-        model.undone.connect(self._tell_undone)
+        Announcer(model, self.notice)
         self._follow_settings({MOVE_NUMBERS, THREATS})
 
     def _create_game(self, seed: int | None) -> Gomoku:
@@ -116,14 +109,10 @@ class GomokuPage(GamePage):
             self._seating.seat(self._seed)
         self._seed = None
 
-    @cached_property
-    def _hinter(self) -> "GomokuHinter":
+    def _create_hinter(self) -> "GomokuHinter":
         from ui.gomoku.hinter import GomokuHinter
 
         return GomokuHinter(self, self.model)
-
-    def _give_hint(self) -> None:
-        self._hinter.advance()
 
     def _record_to_analyse(self) -> Record[Any, Any]:
         if self.model.in_progress:
@@ -169,50 +158,8 @@ class GomokuPage(GamePage):
     def _follow_model(self) -> None:
         super()._follow_model()
         self._redo.setEnabled(self.model.can_redo)
-        self._hint.setEnabled(self.model.accepts_moves and self.model.stage is None)
+        self.hint_action.setEnabled(self.model.accepts_moves and self.model.stage is None)
         for action, button in zip(self._choices, self._choice_buttons, strict=True):
             choice, adds = self.model.choice, action is self._choices[-1]
             action.setVisible(choice is Stage.FIRST_CHOICE if adds else choice is not None)
             button.setVisible(action.isVisible())
-
-    def _tell_news(self) -> None:
-        """The computer answers at once, so what came just before is told again after its move."""
-        model = self.model
-        if model.setup.computer is None or model.is_over:
-            return
-        own = model.turn.other if model.awaits_computer else model.turn
-        for move in model.record.moves[-1 if model.awaits_computer else -2 :]:
-            if isinstance(move, TakeColour):
-                text = self.tr("You play {0}, and the computer {1}.")
-                self.notice.tell(text.format(player_name(own), player_name(own.other)))
-            elif isinstance(move, LostTurn):
-                self._tell_lost_turn(own)
-
-    def _warn_rejected(self, x: int, y: int) -> None:
-        point, found = point_name((x, y), self.model.size), self.model.index(y, x).data(PIECE_ROLE)
-        if found in tuple(Foul):
-            text = self.tr("{0} is forbidden: in Renju, Black may not make {1}.")
-            self.notice.tell(text.format(point, foul_name(Foul(found))), warning=True)
-        else:
-            text = self.tr("{0} is occupied. {1}, choose an empty point.")
-            self.notice.tell(text.format(point, player_name(self.model.turn)), warning=True)
-
-    def _tell_lost_turn(self, player: Stone) -> None:
-        paused = self.model.is_held(Hold.PAUSED)
-        if self.model.setup.computer and paused:
-            text = self.tr("You ran out of time twice in a row, so the game has paused itself.")
-        elif self.model.setup.computer:
-            text = self.tr("You ran out of time and lost the turn.")
-        elif paused:
-            text = self.tr("Four turns in a row ran out of time, so the game has paused itself.")
-        else:
-            text = self.tr("{0} ran out of time and lost the turn. {1}, it is your move.")
-        self.notice.tell(text.format(player_name(player), player_name(player.other)))
-
-    def _tell_undone(self, move: Move) -> None:
-        # Nothing on the board shows that a lost turn was taken back.
-        if isinstance(move, LostTurn):
-            text = self.tr("{0} has the lost turn back.")
-            self.notice.tell(text.format(player_name(self.model.turn)))
-        else:
-            self.notice.hide()

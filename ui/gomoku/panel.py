@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame
 
 from boardgames.gomoku import Seat, Stage, Stone
-from ui import widgets
+from ui import speech, widgets
 from ui.gomoku.clock import Countdown
 from ui.gomoku.model import GomokuModel, Standing
 from ui.gomoku.names import player_name, rule_summary, seat_name
@@ -96,6 +96,8 @@ class GomokuPanel(Panel):
         self._refresh()
 
     def _take_countdown(self, countdown: Countdown) -> None:
+        if countdown.is_urgent and not self._countdown.is_urgent:
+            speech.say(self, self.tr("Hurry! Seconds left: {0}").format(countdown.left))
         self._countdown = countdown
         self._refresh()
 

@@ -6,7 +6,7 @@ from itertools import product
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from boardgames.gomoku import Foul, Move, Place
+from boardgames.gomoku import AddTwo, Foul, Move, Place, TakeColour
 from boardgames.gomoku.board import point_name
 from boardgames.grid import Point
 from ui import theme
@@ -16,7 +16,7 @@ from ui.board.tiles import TileCache
 from ui.gomoku import painting
 from ui.gomoku.marks import Mark
 from ui.gomoku.model import PIECE_ROLE, GomokuModel, Piece
-from ui.gomoku.names import player_name
+from ui.gomoku.names import foul_name, player_name
 
 HIT_TOLERANCE = 0.45  # The farthest that a click may be from an intersection, in grid spacings.
 GHOST_OPACITY = 0.45
@@ -37,7 +37,8 @@ class GomokuScene(BoardScene[GomokuModel]):
         super().__init__(model)
         model.standing_changed.connect(self._begin_turn)
         model.moved.connect(self._show_move)
-        model.rejected.connect(self._mark_refused)
+        model.undone.connect(self._tell_undone)
+        model.rejected.connect(self._refuse)
 
     def show_numbers(self, numbered: bool) -> None:
         self._numbered = numbered
@@ -83,6 +84,15 @@ class GomokuScene(BoardScene[GomokuModel]):
             mover = player_name(self.model.turn.other)
             self.spoken.emit(self.tr("{0} plays {1}").format(mover, point_name(point, size)))
             self.motion.ripple(point, self.model.winning_points or [point], 0.4)
+        elif isinstance(move, TakeColour):
+            self.spoken.emit(self.tr("{0} is taken").format(player_name(move.stone)))
+        elif isinstance(move, AddTwo):
+            self.spoken.emit(self.tr("Two more stones are to be placed"))
+
+    def _tell_undone(self, move: Move) -> None:
+        if isinstance(move, Place):
+            point = point_name((move.x, move.y), self.model.size)
+            self.spoken.emit(self.tr("{0} is taken back").format(point))
 
     def _reset(self) -> None:
         self._ghost = None
@@ -97,9 +107,16 @@ class GomokuScene(BoardScene[GomokuModel]):
         self._repaint([self._ghost, self._refused, self.cursor])
         self._refused = None
 
-    def _mark_refused(self, x: int, y: int) -> None:
+    def _refuse(self, x: int, y: int) -> None:
         self._repaint([self._refused, (x, y)])
         self._refused = (x, y)
+        point, found = point_name((x, y), self.model.size), self._piece(x, y)
+        if isinstance(found, Foul):
+            text = self.tr("{0} is forbidden: in Renju, Black may not make {1}.")
+            self.warned.emit(text.format(point, foul_name(found)))
+        else:
+            text = self.tr("{0} is occupied. {1}, choose an empty point.")
+            self.warned.emit(text.format(point, player_name(self.model.colour_to_place)))
 
     def _cursor_colour(self) -> str:
         return painting.CURSOR
@@ -137,7 +154,7 @@ class GomokuScene(BoardScene[GomokuModel]):
                 painting.draw_forbidden(painter, painting.cell_box(point, pitch))
             elif point == self._ghost and model.accepts_moves:
                 painter.setOpacity(GHOST_OPACITY)
-                painter.drawPixmap(x * pitch, y * pitch, self._stones[model.turn])
+                painter.drawPixmap(x * pitch, y * pitch, self._stones[model.colour_to_place])
                 painter.setOpacity(1)
             if isinstance(mark := model.data(model.createIndex(y, x), MARK_ROLE), Mark):
                 self._paint_mark(painter, mark, point, pitch)

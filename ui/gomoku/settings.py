@@ -10,7 +10,7 @@ from ui.settings import Setting, switch
 
 TURN_LIMITS = range(1, 3601)
 NO_LIMIT = 0
-Opponent = Level | Path | None  # Our engine, another, or a person.
+OpponentChoice = Level | Path | None  # Our engine, another, or a person.
 
 
 def _parse_turn_seconds(text: str) -> int:
@@ -22,7 +22,7 @@ def _parse_turn_seconds(text: str) -> int:
     return seconds
 
 
-def _parse_opponent(text: str) -> Opponent:
+def _parse_opponent(text: str) -> OpponentChoice:
     if Path(text).is_absolute():
         return Path(text)
     return None if text == HUMAN else Level(text)

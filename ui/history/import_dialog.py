@@ -1,20 +1,18 @@
 """Imports a folder, and tells what became of its files."""
 
-from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from boardgames.formats.text import printable
-from boardgames.history.database import Database
-from boardgames.history.errors import HistoryError, Rescue
+from boardgames.history.errors import HistoryError
 from boardgames.history.importing import Imported, import_folder
 from boardgames.history.store import Store
 from boardgames.progress import Progress
-from ui.archive import LAST_WAIT_SECONDS, Archive
+from boardgames.text import printable
+from ui.archive import Archive
 from ui.file_dialogs import ListDialog
 from ui.progress_card import ProgressCard
-from ui.worker import Worker
+from ui.worker import Failures, Worker
 
 
 class ImportDialog(ListDialog):
@@ -24,21 +22,17 @@ class ImportDialog(ListDialog):
         super().__init__(parent, "", choosing=False)
         self.setWindowTitle(self.tr("Import"))
         self._archive, self._folder, self._worker = archive, folder, Worker(self)
-        self._rescues: list[Rescue] = []
         self.sentence.setText(self.tr("Imported games count as assisted, and set no record."))
         self.body.insertWidget(1, ProgressCard(self._worker, self.tr("Reading the files…")))
         self.finished.connect(self._worker.cancel)
-        path, rescued = archive.database.path, self._rescues.append
 
-        def work(progress: Progress) -> list[Imported]:
-            with closing(Database(path, rescued, LAST_WAIT_SECONDS)) as database:
-                return list(import_folder(Store(database), folder, progress))
+        def work(store: Store, progress: Progress) -> list[Imported]:
+            return list(import_folder(store, folder, progress))
 
-        self._worker.start(work, self._report, {HistoryError: self._stop, OSError: self._stop})
+        failed: Failures = {HistoryError: self._stop, OSError: self._stop}
+        archive.work_apart(self._worker, work, self._report, failed)
 
     def _report(self, results: list[Imported]) -> None:
-        for rescue in self._rescues:
-            self._archive.tell_rescue(rescue)
         added, known = sum(it.added for it in results), sum(it.duplicates for it in results)
         unread = [
             printable(f"{it.path.relative_to(self._folder)}: {it.error}", 300)

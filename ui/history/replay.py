@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QHBoxLayout, QSlider
 from boardgames import Record
 from boardgames.codec import codec_for
 from boardgames.formats.saved import SavedGame
-from ui import widgets
+from boardgames.game import up_to
+from ui import keys, widgets
 from ui.entry import GameEntry
 from ui.forms import Choice
 from ui.notice import breakable
-from ui.page import BoardPage
+from ui.study_page import StudyPage
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 # In the game's own time. Nobody wants to watch a long think, and a move needs time to be seen.
@@ -23,7 +24,7 @@ SHORTEST_WAIT_MS = 40
 UNTIMED_WAIT_MS = 500
 
 
-class ReplayPage(BoardPage):
+class ReplayPage(StudyPage):
     """Shows a record at any move. The slider holds the move, and all else follows it."""
 
     has_game = True
@@ -37,8 +38,7 @@ class ReplayPage(BoardPage):
         *,
         reviewable: bool,
     ) -> None:
-        super().__init__(entry.create_board())
-        self._entry = entry
+        super().__init__(entry)
         self._record, self._players = record, tuple(players)
         self._codec = codec_for(entry.name)
         self._shown = 0  # How many moves the board shows.
@@ -50,34 +50,27 @@ class ReplayPage(BoardPage):
         self._play = make(self, self.tr("&Play"), self._toggle, ["P"], "resume")
         self._back = make(self, self.tr("Step &Back"), lambda: self._step(-1), [], "step-back")
         self._on = make(self, self.tr("Step &Forward"), lambda: self._step(1), [], "step-on")
-        self._play_on = make(
-            self, self.tr("Play &On from Here"), self._ask_to_play_on, ["Ctrl+Return"]
-        )
+        self._play_on = self.make_play_on_action(self._record_so_far)
         retry = make(self, self.tr("Re&try This Board"), self._ask_to_retry, ["Ctrl+R"], "retry")
         retry.setVisible(entry.can_retry)
-        close = make(self, self.tr("&Close Replay"), self.back_requested.emit, ["Esc"], "close")
-        review = make(self, entry.review_name(), self._ask_for_review, ["R"], "review")
+        close = self.make_close_action()
+        review = self.make_review_action(lambda: record)
         review.setVisible(reviewable)
-        analyse = self.analysis_action(entry, lambda: self._up_to(self._shown))
+        analyse = self.make_analysis_action(self._record_so_far)
         analyse.setVisible(analyse.isVisible() and reviewable)
         ways = [review, analyse, self._play_on, retry, close]
         self.play_actions += [self._play, self._back, self._on, *ways]
 
-        self._place = self.add_heading(self.tr("Replay"))
+        self.heading.headline.setText(self.tr("Replay"))
         if any(players):
             self.side.insertWidget(1, widgets.paragraph(breakable(" – ".join(players))))
-        for action in ways:
-            if action.isVisible():
-                self.side.addWidget(widgets.ActionButton(action))
+        self.add_buttons(ways)
         self.stage.addLayout(self._make_controls())
         self._seek(0)
         self._set_playing(True)
 
-    def title(self) -> str:
-        return self.tr("{0}: Replay").format(self._entry.title())
-
     def game_to_save(self) -> SavedGame:
-        return SavedGame(self._entry.name, self._record, players=self._players)
+        return SavedGame(self.entry.name, self._record, players=self._players)
 
     def set_away(self, away: bool) -> None:
         if away:
@@ -104,17 +97,17 @@ class ReplayPage(BoardPage):
         if count == self._shown + 1:
             self.model.play(moves[count - 1])
         else:
-            self.model.start(self._codec.replay(self._up_to(count)))
+            self.model.start(self._codec.replay(up_to(self._record, count)))
         self._shown = count
         self.model.clock.reset(moves[count - 1].ms if count else 0)
         self.view.board.point_out(self.model.last_place)
-        self._place.setText(self.tr("Move {0} of {1}").format(count, len(moves)))
+        self.heading.subline.setText(self.tr("Move {0} of {1}").format(count, len(moves)))
         self._back.setEnabled(count > 0)
         self._on.setEnabled(count < len(moves))
         self._play_on.setEnabled(not self.model.is_over)
 
-    def _up_to(self, count: int) -> Record[Any, Any]:
-        return Record(self._record.setup, self._record.moves[:count])
+    def _record_so_far(self) -> Record[Any, Any]:
+        return up_to(self._record, self._shown)
 
     def _step(self, moves: int) -> None:
         self._set_playing(False)
@@ -142,22 +135,13 @@ class ReplayPage(BoardPage):
         self._play.setText(self.tr("&Pause") if playing else self.tr("&Play"))
         self._play.setIcon(widgets.icon("pause" if playing else "resume"))
 
-    def _ask_to_play_on(self) -> None:
-        self.play_on_requested.emit(self._entry, self._up_to(self._shown))
-
-    def _ask_for_review(self) -> None:
-        self.review_requested.emit(self._entry, self._record)
-
     def _ask_to_retry(self) -> None:
-        self.retry_requested.emit(self._entry, self._record)
+        self.retry_requested.emit(self.entry, self._record)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        whole = len(self._record.moves)
-        key = Qt.Key
-        steps = {key.Key_Left: -1, key.Key_Right: 1, key.Key_Home: -whole, key.Key_End: whole}
-        if event.key() in steps:
-            self._step(steps[key(event.key())])
-        elif event.key() == key.Key_Space:
+        if steps := keys.steps(event, len(self._record.moves)):
+            self._step(steps)
+        elif event.key() == Qt.Key.Key_Space:
             self._toggle()
         else:
             super().keyPressEvent(event)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ui.forms import SettingsForm
     from ui.game_page import GamePage
     from ui.history.tab import HistoryTab
-    from ui.page import Board
+    from ui.page import Board, Page
     from ui.review.coach import Coach
 
 
@@ -128,3 +128,8 @@ class MinesweeperEntry(GameEntry):
         from ui.minesweeper.coach import MinesweeperCoach
 
         return MinesweeperCoach()
+
+    def create_position_page(self, position: Any) -> "Page":
+        from ui.minesweeper.position_page import PositionPage
+
+        return PositionPage(self, position)

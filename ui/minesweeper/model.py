@@ -13,10 +13,10 @@ from boardgames.minesweeper import (
     Move,
     Outcome,
     Position,
-    Question,
     Reveal,
     Setup,
 )
+from boardgames.minesweeper.moves import next_mark
 from ui.board.model import DISPLAY_ROLE, MARK_ROLE, USER_ROLE, GameModel, Hold, Index
 from ui.minesweeper.marks import Mark
 
@@ -118,11 +118,10 @@ class MinesweeperModel(GameModel[Minesweeper]):
         self._play_for_player(Chord(x, y, self.clock.ms))
 
     def mark(self, x: int, y: int) -> None:
-        """Go to the cell's next mark: a flag, a question mark if those are on, then none."""
         cell = self._game.cell(x, y)
-        question = cell.is_questioned or (cell.is_flagged and self.question_marks)
         if not cell.is_revealed:  # There, the right button only begins a chord with both.
-            self._play_for_player((Question if question else Flag)(x, y, self.clock.ms))
+            mark = next_mark(cell, questions=self.question_marks)
+            self._play_for_player(mark(x, y, self.clock.ms))
 
     def would_open(self, x: int, y: int, *, chord: bool) -> set[Point]:
         """The cells to show pressed while a button is held over this one."""

@@ -52,16 +52,15 @@ class MinesweeperPage(GamePage):
         self._chooser.setToolTip(self.tr("Start a game on another board"))
         self._chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._chooser.setMenu(boards)
-        self._hint = widgets.action(self, self.tr("&Hint"), self._give_hint, ["H"], "hint")
         self._overlay = widgets.action(self, self.tr("&Odds"), self._switch_overlay, ["O"], "odds")
         self._overlay.setToolTip(self.tr("Show each cell's chance of a mine (O)"))
         self._overlay.setCheckable(True)
-        self._tools = widgets.tool_row([self._hint, self._overlay, self.pause_action])
+        self._tools = widgets.tool_row([self.hint_action, self._overlay, self.pause_action])
         self.panel.body.addWidget(self._chooser)
         self.panel.body.addWidget(self._tools)
 
         self.end_actions = [self.undo_action, self._retry, self.replay_action]
-        self.play_actions += [self._hint, self._overlay, self.pause_action, *self.end_actions]
+        self.play_actions += [self.hint_action, self._overlay, self.pause_action, *self.end_actions]
         self.play_actions += [self.review_action, boards.menuAction()]
         self._no_guess.setChecked(bool(settings[NO_GUESS]))
         self.model.started.connect(self._name_board)
@@ -69,8 +68,7 @@ class MinesweeperPage(GamePage):
 
     # The solver is loaded only when one of these three is first needed.
 
-    @cached_property
-    def _hinter(self) -> "MinesweeperHinter":
+    def _create_hinter(self) -> "MinesweeperHinter":
         from ui.minesweeper.hinter import MinesweeperHinter
 
         return MinesweeperHinter(self, self.model)
@@ -88,9 +86,6 @@ class MinesweeperPage(GamePage):
         from ui.minesweeper.dealer import Dealer
 
         return Dealer(self, self.model)
-
-    def _give_hint(self) -> None:
-        self._hinter.advance()
 
     def _switch_overlay(self) -> None:
         self._odds.switch(self._overlay.isChecked())
@@ -145,7 +140,7 @@ class MinesweeperPage(GamePage):
         super()._follow_model()
         self._retry.setEnabled(self.model.has_begun)
         self._tools.setVisible(not self.model.is_over)
-        for action in (self._hint, self._overlay):
+        for action in (self.hint_action, self._overlay):
             action.setEnabled(self.model.accepts_moves)
 
     def _follow_settings(self, changed: set[object]) -> None:

@@ -4,45 +4,42 @@ from boardgames.minesweeper import Position, PositionError
 from boardgames.minesweeper.solver.survey import Survey
 from boardgames.minesweeper.still import Still
 from boardgames.progress import Progress
-from ui import widgets
 from ui.entry import GameEntry
 from ui.minesweeper.hinter import Advice, AdviceWording, think
 from ui.minesweeper.model import Chances, MinesweeperModel
-from ui.page import BoardPage
 from ui.progress_card import ProgressCard
 from ui.review.card import ExplanationCard
+from ui.study_page import StudyPage
 from ui.worker import Worker
 
 
-class PositionPage(BoardPage):
+class PositionPage(StudyPage):
     """Nothing can be played on it, as the file does not say where the mines are."""
 
     has_game = True
     model: MinesweeperModel
 
     def __init__(self, entry: GameEntry, position: Position) -> None:
-        super().__init__(entry.create_board())
-        self._entry, self._position, self._worker = entry, position, Worker(self)
+        super().__init__(entry)
+        self._position, self._worker = position, Worker(self)
         self.model.watch()
         self.model.start(Still(position))
         self.view.board.point_out(None)
         self.panel.hide()
         board = self.tr("{0}×{1} with {2} mines").format(*position.size, position.mines)
-        self.add_heading(self.tr("Position")).setText(board)
+        self.heading.headline.setText(self.tr("Position"))
+        self.heading.subline.setText(board)
         self._card = ExplanationCard(self)
-        close = widgets.action(self, self.tr("&Close"), self.back_requested.emit, ["Esc"], "close")
+        close = self.make_close_action()
         self.play_actions.append(close)
         self.side.addWidget(ProgressCard(self._worker, self.tr("Counting the layouts…")))
-        self.side.addWidget(widgets.ActionButton(close))
+        self.add_buttons([close])
 
         def study(_progress: Progress) -> tuple[Chances, Advice]:
             survey = Survey(position)
             return survey.chances, think(survey, (0, 0))
 
         self._worker.start(study, self._show, {PositionError: self._refuse})
-
-    def title(self) -> str:
-        return self.tr("{0}: Position").format(self._entry.title())
 
     def game_to_save(self) -> Position:
         return self._position

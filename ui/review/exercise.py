@@ -3,33 +3,32 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 
 from boardgames.game import Game
 from boardgames.history.journal import Clocks
-from ui import widgets
+from ui import keys, widgets
 from ui.board.model import Hold
 from ui.entry import GameEntry
-from ui.page import BoardPage
 from ui.progress_card import ProgressCard
 from ui.review.card import ExplanationCard
 from ui.review.coach import Explanation, Tone
+from ui.study_page import StudyPage
 from ui.worker import Worker
 
 
-class ExercisePage(BoardPage):
+class ExercisePage(StudyPage):
     """The player's move is judged by what they could know, and is not made."""
 
     answered = Signal(bool)  # Whether the answer was right.
     next_requested = Signal()
 
     def __init__(self, entry: GameEntry, game: Game[Any, Any, Any]) -> None:
-        super().__init__(entry.create_board())
+        super().__init__(entry)
         self._coach, self._judge = entry.create_coach(), Worker(self)
-        self._game_name = entry.title()
-        self._heading, next_caption, self._consolation = self._words()
-        self.model.hold(Hold.TESTING, True)
+        name, next_caption, self._consolation = self._words()
+        self.model.hold(Hold.ATTEMPTING, True)
         self.model.start(game, Clocks(game.moves[-1].ms if game.moves else 0))
         self.model.attempted.connect(self._attempt)
 
@@ -37,11 +36,10 @@ class ExercisePage(BoardPage):
         self._answer = make(self.tr("Show the &Answer"), self._give_up, ["H"], "hint")
         self._next = make(next_caption, self.next_requested.emit, ["N"], "step-on")
         self.play_actions += [self._answer, self._next]
-        self.tally = self.add_heading(self._heading)
+        self.heading.headline.setText(name)
         self._card = ExplanationCard(self)
         self.side.addWidget(ProgressCard(self._judge, self.tr("Judging the move…")))
-        for action in self.play_actions:
-            self.side.addWidget(widgets.ActionButton(action))
+        self.add_buttons(self.play_actions)
         self._ask()
 
     def _words(self) -> tuple[str, str, str]:
@@ -58,13 +56,11 @@ class ExercisePage(BoardPage):
     def is_answered(self) -> bool:
         return not self._answer.isEnabled()
 
-    def title(self) -> str:
-        return f"{self._game_name}: {self._heading}"
-
     def _attempt(self, move: Any) -> None:
         if not self._coach.is_answer(move):
             self.model.play(move)
             return
+        self.notice.hide()
         judge = partial(self._coach.judge, self.model.record, move)
         self._judge.start(judge, partial(self._conclude, earned=True))
 
@@ -85,8 +81,7 @@ class ExercisePage(BoardPage):
         self.answered.emit(solved)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if enter and self.is_answered and not event.isAutoRepeat():
+        if event.key() in keys.ENTER and self.is_answered and not event.isAutoRepeat():
             self.next_requested.emit()
         else:
             super().keyPressEvent(event)
@@ -97,10 +92,10 @@ class SecondTryPage(ExercisePage):
 
     def __init__(self, entry: GameEntry, game: Game[Any, Any, Any]) -> None:
         super().__init__(entry, game)
-        close = widgets.action(self, self.tr("&Close"), self.back_requested.emit, ["Esc"], "close")
+        close = self.make_close_action()
         self.play_actions.append(close)
-        self.side.addWidget(widgets.ActionButton(close))
-        self.tally.setText(self.tr("Move {0}").format(len(game.moves) + 1))
+        self.add_buttons([close])
+        self.heading.subline.setText(self.tr("Move {0}").format(len(game.moves) + 1))
         self.next_requested.connect(self._ask)
 
     def _words(self) -> tuple[str, str, str]:

@@ -4,38 +4,37 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames import Record
 from boardgames.codec import codec_for
 from boardgames.formats.saved import SavedGame
-from boardgames.game import Game
+from boardgames.game import Game, up_to
 from boardgames.progress import Progress
-from ui import widgets
+from ui import keys, widgets
 from ui.archive import Archive
 from ui.entry import GameEntry
-from ui.page import BoardPage
 from ui.progress_card import ProgressCard
 from ui.review.card import ExplanationCard
 from ui.review.coach import Moment, Report, Tone
 from ui.review.exercise import SecondTryPage
-from ui.review.shelf import recall, remember
+from ui.review.stored import recall, remember
 from ui.review.timeline import Timeline
+from ui.study_page import StudyPage
 from ui.worker import Worker
 
 
-class ReviewPage(BoardPage):
+class ReviewPage(StudyPage):
     """Shows the board as it stood before the chosen moment's move."""
 
     has_game = True
     practice_requested = Signal()
 
     def __init__(self, entry: GameEntry, record: Record[Any, Any], archive: Archive) -> None:
-        super().__init__(entry.create_board())
-        self._entry, self._record, self._coach = entry, record, entry.create_coach()
-        self._name = entry.review_name().replace("&", "")
+        super().__init__(entry)
+        self._record, self._coach = record, entry.create_coach()
         self._archive = archive
         self._findings: list[Any] = []  # The worker adds to it as it goes.
         self._report = Report([], 0, "")
@@ -48,16 +47,16 @@ class ReviewPage(BoardPage):
         self._back = make(self.tr("&Previous"), lambda: self._step(-1), [], "step-back")
         self._on = make(self.tr("&Next"), lambda: self._step(1), [], "step-on")
         self._retry = make(self.tr("&Try Again"), self._try_again, ["T"], "retry")
-        self._play_on = make(self.tr("Play &On from Here"), self._ask_to_play_on, ["Ctrl+Return"])
-        analyse = self.analysis_action(entry, self._record_so_far)
+        self._play_on = self.make_play_on_action(self._record_so_far)
+        analyse = self.make_analysis_action(self._record_so_far)
         self._practise = make(
             self.tr("P&ractise Mistakes"), self.practice_requested.emit, [], "practice"
         )
-        close = make(self.tr("&Close"), self.back_requested.emit, ["Esc"], "close")
+        close = self.make_close_action()
         self.play_actions += [self._back, self._on, self._retry, analyse, self._play_on]
         self.play_actions += [self._practise, close]
 
-        self._place = self.add_heading(self._name)
+        self.heading.headline.setText(entry.review_name().replace("&", ""))
         self.panel.hide()
         self._card = ExplanationCard(self)
         caption = self.tr("Going through the game…")
@@ -65,19 +64,15 @@ class ReviewPage(BoardPage):
         self.side.addWidget(
             widgets.tool_row([it for it in (self._retry, analyse) if it.isVisible()])
         )
-        for action in (self._play_on, self._practise, close):
-            self.side.addWidget(widgets.ActionButton(action))
+        self.add_buttons([self._play_on, self._practise, close])
         self.stage.addWidget(self._make_timeline())
         for action in (self._back, self._on, self._retry, self._play_on, self._practise):
             action.setEnabled(False)
         self._seek(0)
         self._study()
 
-    def title(self) -> str:
-        return f"{self._entry.title()}: {self._name}"
-
     def game_to_save(self) -> SavedGame:
-        return SavedGame(self._entry.name, self._record)
+        return SavedGame(self.entry.name, self._record)
 
     def _make_timeline(self) -> QWidget:
         self.timeline = Timeline()
@@ -158,7 +153,7 @@ class ReviewPage(BoardPage):
         self._play_on.setEnabled(True)
 
     def _seek(self, count: int) -> None:
-        replay, record = codec_for(self._entry.name).replay, self._up_to(count)
+        replay, record = codec_for(self.entry.name).replay, up_to(self._record, count)
         self._seeker.start(lambda _: replay(record), self._show_game)
 
     def _show_game(self, game: Game[Any, Any, Any]) -> None:
@@ -167,26 +162,18 @@ class ReviewPage(BoardPage):
         if self._moments:
             moment = self._moments[self._current]
             place = self.tr("Move {0} of {1}").format(moment.number, len(self._record.moves))
-            self._place.setText(place)
+            self.heading.subline.setText(place)
             self._card.explain(moment.explanation)
 
-    def _up_to(self, count: int) -> Record[Any, Any]:
-        return Record(self._record.setup, self._record.moves[:count])
-
     def _record_so_far(self) -> Record[Any, Any]:
-        return self._up_to(self._moments[self._current].number - 1 if self._moments else 0)
+        return up_to(self._record, self._moments[self._current].number - 1 if self._moments else 0)
 
     def _try_again(self) -> None:
-        game = codec_for(self._entry.name).replay(self._record_so_far())
-        self.visit_requested.emit(SecondTryPage(self._entry, game))
-
-    def _ask_to_play_on(self) -> None:
-        self.play_on_requested.emit(self._entry, self._record_so_far())
+        game = codec_for(self.entry.name).replay(self._record_so_far())
+        self.visit_requested.emit(SecondTryPage(self.entry, game))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, whole = Qt.Key, len(self._moments)
-        steps = {key.Key_Left: -1, key.Key_Right: 1, key.Key_Home: -whole, key.Key_End: whole}
-        if event.key() in steps:
-            self._step(steps[key(event.key())])
+        if steps := keys.steps(event, len(self._moments)):
+            self._step(steps)
         else:
             super().keyPressEvent(event)

@@ -7,13 +7,13 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from typing import Any
 
-from boardgames.formats.text import printable
 from boardgames.gomoku.codec import HUMAN, turns
 from boardgames.gomoku.setup import Rule
 from boardgames.history.database import Database
 from boardgames.history.errors import Rescue
 from boardgames.history.store import Store
 from boardgames.history.summary import Summary
+from boardgames.text import printable
 from ui import paths
 from ui.terminal.output import warn
 

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from boardgames.errors import FormatError
 from boardgames.formats.binary import Cursor
+from boardgames.formats.kinds import FORMATS
 from boardgames.formats.mbf import read_board
 from boardgames.formats.replays.simulator import Event, Kind, simulate
 from boardgames.formats.saved import SavedGame
 
-SIGNATURE = b"\x11Minesweeper Clone"
+SIGNATURE = FORMATS[".mvf"].signature
 CELL = 16
 BUTTONS = (
     (Kind.LEFT_DOWN, Kind.LEFT_UP),

@@ -8,7 +8,7 @@ from boardgames.errors import FormatError
 from boardgames.formats.mbf import laid
 from boardgames.formats.replays.simulator import Event, Kind, simulate
 from boardgames.formats.saved import SavedGame
-from boardgames.formats.text import filled_lines
+from boardgames.text import filled_lines
 
 MOST_HEADER_LINES = 200
 WORDS = ("mv", "lc", "lr", "rc", "rr", "mc", "mr")

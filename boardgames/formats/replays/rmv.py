@@ -5,11 +5,12 @@ from itertools import chain
 
 from boardgames.errors import FormatError
 from boardgames.formats.binary import Cursor
+from boardgames.formats.kinds import FORMATS
 from boardgames.formats.mbf import read_board
 from boardgames.formats.replays.simulator import NUMBERED, Event, Kind, simulate
 from boardgames.formats.saved import SavedGame
 
-SIGNATURE = b"*rmv"
+SIGNATURE = FORMATS[".rmv"].signature
 FRAME = (12, 56)  # Version 1 counts pixels from the window's corner.
 SMALL_MOVE = 28
 ENDS = range(15, 18)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from boardgames.errors import FormatError
 from boardgames.formats.saved import LONGEST_MS, MOST_MOVES, SavedGame
-from boardgames.formats.text import decode, printable
 from boardgames.game import Record
-from boardgames.minesweeper import Chord, Flag, Minesweeper, Move, Question, Reveal, Setup
+from boardgames.minesweeper import Chord, Flag, Minesweeper, Move, Reveal, Setup
+from boardgames.minesweeper.moves import next_mark
+from boardgames.text import decode, printable
 
 MOST_EVENTS = 1_000_000
 
@@ -119,8 +120,7 @@ class _Mouse:
     def _mark(self, event: Event) -> bool:
         if hidden := self._is_hidden(event):
             cell = self.game.cell(event.x, event.y)
-            questions = cell.is_questioned or (self._marks and cell.is_flagged)
-            self._play(Question if questions else Flag, event)
+            self._play(next_mark(cell, questions=self._marks), event)
         return hidden
 
     def _play(self, move: type[Move], event: Event) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from boardgames.game import Record
+from boardgames.game import Record, up_to
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.coach.analyst import GLANCE, SCRUTINY, STUDY, Analyst, Look, estimated_chance
 from boardgames.gomoku.coach.prover import ForcedWin
@@ -104,7 +104,7 @@ def decisive(graded: Sequence[GradedMove]) -> int:
 
 
 def _turns(record: Record[Setup, Move], first: int) -> list[_Turn]:
-    game, turns = Gomoku.from_record(Record(record.setup, record.moves[: first - 1])), []
+    game, turns = Gomoku.from_record(up_to(record, first - 1)), []
     for move in record.moves[first - 1 :]:
         if isinstance(move, Place | LostTurn):
             turns.append(_Turn(game, move))

@@ -123,8 +123,8 @@ class Lines:
 
     def _judge(self, line: int, colour: int, exact: bool, missing: int) -> int:
         restricted = self.renju and colour == c.BLACK
+        row = 1 + self._runs[2 * (line >> 7) + colour] + self._runs[2 * (line & 127) + colour]
         if missing == 0:
-            row = 1 + self._runs[2 * (line >> 7) + colour] + self._runs[2 * (line & 127) + colour]
             if row == 5 or (row > 5 and not exact):
                 return c.FIVE_IN_ROW
             return c.FOUL if row > 5 and restricted else c.NOTHING
@@ -132,7 +132,6 @@ class Lines:
             fives = self._turning(line, colour, colour, c.FIVE_IN_ROW)
             if fives & (fives - 1) == 0:
                 return c.CLOSED_FOUR if fives else c.NOTHING
-            row = 1 + self._runs[2 * (line >> 7) + colour] + self._runs[2 * (line & 127) + colour]
             return c.FOUL if restricted and row != 4 else c.OPEN_FOUR
         if missing == 2:
             if self._turning(line, colour, colour, c.OPEN_FOUR):

@@ -8,7 +8,7 @@ from boardgames.minesweeper.solver.trellis cimport Trellis
 
 
 @cython.final
-cdef class Counter:
+cdef class LayoutCounter:
     cdef Deducer _deducer
     cdef Frontier _frontier
     cdef Tally _tally

@@ -11,7 +11,7 @@ from boardgames.minesweeper.solver.trellis import Trellis
 NO_TOTAL = -1
 
 
-class Counter:
+class LayoutCounter:
     """Counts each part, joins the parts with the cells that touch no clue, and works back.
 
     A count that needs more than `capacity` partial counts is given up, which bounds its time and

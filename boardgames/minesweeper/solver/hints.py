@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boardgames.grid import Point
 from boardgames.minesweeper.position import Position
-from boardgames.minesweeper.solver.counting import Counter
+from boardgames.minesweeper.solver.counting import LayoutCounter
 from boardgames.minesweeper.solver.deduction import Deducer
 from boardgames.minesweeper.solver.guessing import Guess, Guesser
 from boardgames.minesweeper.solver.proofs import CAPACITY, Proof, Prover
@@ -102,7 +102,7 @@ def _explain(position: Position, proof: Proof) -> Hint:
 
 def _excess(deducer: Deducer, total: int) -> int:
     """On which side of the true total the nearby totals lie that would fit."""
-    counter = Counter(deducer, CAPACITY >> 4)
+    counter = LayoutCounter(deducer, CAPACITY >> 4)
     above, below = (
         any(
             counter.count(other, 0)

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from boardgames.grid import Point
-from boardgames.minesweeper.solver.counting import NO_TOTAL, Counter
+from boardgames.minesweeper.solver.counting import NO_TOTAL, LayoutCounter
 from boardgames.minesweeper.solver.deduction import Deducer
 from boardgames.minesweeper.solver.survey import FIRST_CAPACITY, Survey, count_within
 
@@ -36,7 +36,7 @@ class Prover:
         self._survey, self._is_mine = survey, is_mine
         self._deducer = deducer = Deducer(*survey.position.size)
         deducer.load("".join(survey.position.rows).encode())
-        self._counter = Counter(deducer, FIRST_CAPACITY)
+        self._counter = LayoutCounter(deducer, FIRST_CAPACITY)
         self._clues = set(survey.clues)
         self._around = [dy * deducer.stride + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
         self._links: dict[int, list[int]] = {}

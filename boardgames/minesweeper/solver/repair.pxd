@@ -1,7 +1,7 @@
 cimport cython
 
 from boardgames.memory cimport Memory
-from boardgames.minesweeper.solver.counting cimport Counter
+from boardgames.minesweeper.solver.counting cimport LayoutCounter
 from boardgames.minesweeper.solver.deduction cimport Deducer
 
 cdef int SINGLE, PAIR, CHAIN, CHAINS, CLUES_TRIED, CELLS_COMPARED
@@ -10,7 +10,7 @@ cdef int SINGLE, PAIR, CHAIN, CHAINS, CLUES_TRIED, CELLS_COMPARED
 @cython.final
 cdef class Repairer:
     cdef Deducer _deducer
-    cdef Counter _counter
+    cdef LayoutCounter _counter
     cdef Memory _memory
     cdef int *_layout
     cdef int *_cells

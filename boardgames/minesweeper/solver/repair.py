@@ -3,7 +3,7 @@
 import cython
 
 from boardgames.memory import Memory
-from boardgames.minesweeper.solver.counting import Counter
+from boardgames.minesweeper.solver.counting import LayoutCounter
 from boardgames.minesweeper.solver.deduction import Deducer
 
 SINGLE, PAIR, CHAIN = 1, 2, 3
@@ -23,7 +23,7 @@ class Repairer:
     def __init__(self, width: int, height: int, mines: int, level: int, seed: int) -> None:
         self._deducer = deducer = Deducer(width, height)
         deducer.load(b"H" * (width * height))
-        self._counter = Counter(deducer, COUNT_CAPACITY if level == CHAIN else 4)
+        self._counter = LayoutCounter(deducer, COUNT_CAPACITY if level == CHAIN else 4)
         self._memory = memory = Memory()
         self._layout = memory.ints(deducer.size)
         self._cells = memory.ints(deducer.size)  # Those that may hold a mine.

@@ -5,7 +5,7 @@ from functools import cached_property
 from boardgames.errors import PositionError
 from boardgames.grid import Point
 from boardgames.minesweeper.position import Position
-from boardgames.minesweeper.solver.counting import Counter
+from boardgames.minesweeper.solver.counting import LayoutCounter
 from boardgames.minesweeper.solver.deduction import Deducer
 
 FIRST_CAPACITY = 1 << 12  # Most positions need no more, and memory takes time to clear.
@@ -25,7 +25,7 @@ class Survey:
         self.deducer = Deducer(*position.size)
         self.clues = self.deducer.load("".join(position.rows).encode())
         self.deducer.add_clues(self.clues)
-        self.counter = Counter(self.deducer, FIRST_CAPACITY)
+        self.counter = LayoutCounter(self.deducer, FIRST_CAPACITY)
         self.exact = count_within(self.counter, position.mines, BUDGET)
         counted = self.exact
         for window in WINDOWS:
@@ -82,7 +82,7 @@ class Survey:
         return f"no layout fits: {clue} cannot have its mines, given the cells around it"
 
 
-def count_within(counter: Counter, total: int, budget: int) -> bool:
+def count_within(counter: LayoutCounter, total: int, budget: int) -> bool:
     """Count exactly, with more room each time that it is too hard, up to `budget`."""
     while not counter.count(total, 0):
         if counter.impossible or counter.capacity >= budget:
