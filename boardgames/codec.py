@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from boardgames.game import Game, MoveT, Record, SetupT
 from boardgames.grid import Point
+from boardgames.language import tr
 
 GAME_NAMES = ("minesweeper", "gomoku")
 
@@ -20,7 +21,7 @@ class PlainMove(NamedTuple):
 
     def place(self) -> Point:
         if not (isinstance(self.x, int) and isinstance(self.y, int)):
-            raise TypeError(f"a {self.kind} move needs a place")
+            raise TypeError(tr("a {0} move needs a place").format(self.kind))
         return self.x, self.y
 
 

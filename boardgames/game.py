@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from boardgames.errors import GameOverError, IllegalMoveError
 from boardgames.grid import Size
+from boardgames.language import tr
 
 SetupT = TypeVar("SetupT")
 MoveT = TypeVar("MoveT")
@@ -75,7 +76,7 @@ class Game(ABC, Generic[SetupT, MoveT, ChangeT]):
     def play(self, move: MoveT) -> ChangeT:
         """Make a move and return what it changed, or raise an `IllegalMoveError`."""
         if self.is_over:
-            raise GameOverError("the game is over")
+            raise GameOverError(tr("the game is over"))
         change = self._apply(move)
         self._moves.append(move)
         self._undone.clear()
@@ -84,7 +85,7 @@ class Game(ABC, Generic[SetupT, MoveT, ChangeT]):
     def undo(self) -> MoveT:
         """Take back the last move, and return it."""
         if not self._moves:
-            raise IllegalMoveError("there is no move to undo")
+            raise IllegalMoveError(tr("there is no move to undo"))
         self._undone.append(self._moves.pop())
         self._reset()
         for move in self._moves:
@@ -98,7 +99,7 @@ class Game(ABC, Generic[SetupT, MoveT, ChangeT]):
     def redo(self) -> MoveT:
         """Make the last undone move again, and return it."""
         if not self._undone:
-            raise IllegalMoveError("there is no move to redo")
+            raise IllegalMoveError(tr("there is no move to redo"))
         self._moves.append(self._undone.pop())
         self._apply(self._moves[-1])
         return self._moves[-1]

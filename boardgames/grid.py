@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from boardgames.errors import OffBoardError, SetupError
+from boardgames.language import tr
 
 Point = tuple[int, int]
 
@@ -20,7 +21,7 @@ class Size(NamedTuple):
         """Read `WxH`, or `N` for `NxN`."""
         match = re.fullmatch(r"\s*([0-9]{1,9})(?:\s*[xX\u00d7]\s*([0-9]{1,9}))?\s*", text)
         if match is None:
-            raise SetupError(f"{text!r} is not a size; write it like 16x16 or 16")
+            raise SetupError(tr("{0!r} is not a size; write it like 16x16 or 16").format(text))
         return cls(int(match[1]), int(match[2] or match[1]))
 
     def __str__(self) -> str:
@@ -36,13 +37,15 @@ class Size(NamedTuple):
     def require_point(self, x: int, y: int) -> None:
         """Raise `OffBoardError` unless the point is on the board."""
         if not self.contains(x, y):
-            raise OffBoardError(f"{x},{y} is outside the {self} board")
+            raise OffBoardError(tr("{0},{1} is outside the {2} board").format(x, y, self))
 
     def require_sides(self, sides: range) -> None:
         """Raise `SetupError` unless both sides are among `sides`."""
         if not all(isinstance(side, int) and side in sides for side in self):
             raise SetupError(
-                f"a {self} board is not possible: each side must be from {sides[0]} to {sides[-1]}"
+                tr("a {0} board is not possible: each side must be from {1} to {2}").format(
+                    self, sides[0], sides[-1]
+                )
             )
 
     def neighbours(self, x: int, y: int) -> Iterator[Point]:

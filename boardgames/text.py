@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from boardgames.errors import FormatError
+from boardgames.language import tr
 
 LONGEST_LINE = 10_000
 TITLE_LINES = 20  # So many lines of other text may stand above a game.
@@ -50,7 +51,9 @@ def read_lines(source: io.BufferedReader) -> Iterator[str]:
 def _limited_lines(text: TextIO) -> Iterator[str]:
     while line := text.readline(LONGEST_LINE + 1):
         if len(line) > LONGEST_LINE:
-            raise FormatError(f"a line is longer than the limit of {LONGEST_LINE:,} characters")
+            raise FormatError(
+                tr("a line is longer than the limit of {0:,} characters").format(LONGEST_LINE)
+            )
         yield line
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
+from boardgames import language
 from boardgames.grid import Size
 from ui import widgets, worker
 from ui.game_page import GamePage
@@ -28,6 +29,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self, settings: Settings, launch: Launch) -> None:
         super().__init__()
+        language.use_translator(partial(QApplication.translate, ""))
         self._settings = settings
         self._blocked = False
         self._pages = Pages(settings, launch)

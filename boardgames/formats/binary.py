@@ -2,6 +2,7 @@
 
 from boardgames.errors import FormatError
 from boardgames.grid import Point
+from boardgames.language import tr
 
 
 class Cursor:
@@ -12,7 +13,7 @@ class Cursor:
 
     def take(self, count: int) -> bytes:
         if self.at + count > len(self.content):
-            raise FormatError("it is cut off")
+            raise FormatError(tr("it is cut off"))
         self.at += count
         return self.content[self.at - count : self.at]
 

@@ -10,6 +10,7 @@ from boardgames.errors import FormatError
 from boardgames.formats.kinds import FORMATS
 from boardgames.formats.saved import SavedGame, Written
 from boardgames.game import Game
+from boardgames.language import tr
 from boardgames.minesweeper import Position
 from boardgames.minesweeper.still import Still
 from boardgames.text import decode
@@ -37,10 +38,10 @@ def read_games(path: str | os.PathLike[str]) -> list[Content]:
 def parse(content: bytes, suffix: str = "") -> list[Content]:
     """A signature tells the format, else the suffix. Text without either is a move list."""
     if not content.strip():
-        raise FormatError("it is empty")
+        raise FormatError(tr("it is empty"))
     kind = FORMATS[_recognise(content, suffix.lower())]
     if len(content) > kind.largest:
-        raise FormatError(f"it is larger than the limit of {kind.largest // 10**6} MB")
+        raise FormatError(tr("it is larger than the limit of {0} MB").format(kind.largest // 10**6))
     found: list[Content] = kind.module.read(content)
     return found
 
@@ -79,8 +80,12 @@ def serialise(content: Content, suffix: str) -> Written:
     suffix = suffix.lower()
     known = written_suffixes(content)
     if suffix not in known:
-        what = "a position" if isinstance(content, Position) else f"a game of {content.game}"
-        raise FormatError(f"{what} can be written as {', '.join(known)} or .png")
+        what = (
+            tr("a position")
+            if isinstance(content, Position)
+            else tr("a game of {0}").format(content.game)
+        )
+        raise FormatError(tr("{0} can be written as {1} or .png").format(what, ", ".join(known)))
     if isinstance(content, Position):
         return Written(str(content).encode(), [])
     written: Written = FORMATS[suffix].module.write(content)

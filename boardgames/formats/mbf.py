@@ -7,6 +7,7 @@ from boardgames.formats.binary import Cursor
 from boardgames.formats.saved import SavedGame, Written
 from boardgames.game import Record
 from boardgames.grid import Point
+from boardgames.language import tr
 from boardgames.minesweeper import Setup
 
 
@@ -14,7 +15,7 @@ def read(content: bytes) -> list[SavedGame]:
     cursor = Cursor(content)
     setup = read_board(cursor)
     if cursor.at != len(content):
-        raise FormatError(f"it is too long for a layout of {setup.mines} mines")
+        raise FormatError(tr("it is too long for a layout of {0} mines").format(setup.mines))
     return [SavedGame("minesweeper", Record(setup))]
 
 
@@ -22,7 +23,7 @@ def write(saved: SavedGame) -> Written:
     setup = saved.record.setup
     mines = bytes(along for mine in sorted(layout_of(setup)) for along in mine)
     content = bytes(setup.size) + setup.mines.to_bytes(2) + mines
-    return Written(content, ["the moves"] * bool(saved.record.moves))
+    return Written(content, [tr("the moves")] * bool(saved.record.moves))
 
 
 def read_board(cursor: Cursor, first: int = 0) -> Setup:
@@ -35,10 +36,10 @@ def laid(width: int, height: int, mines: Sequence[Point]) -> Setup:
     try:
         return Setup(width, height, len(mines), layout=frozenset(mines))
     except SetupError as error:
-        raise FormatError(f"its board is impossible: {error}") from error
+        raise FormatError(tr("its board is impossible: {0}").format(error)) from error
 
 
 def layout_of(setup: Setup) -> frozenset[Point]:
     if setup.layout is None:
-        raise FormatError("its mines are not laid until the first cell is opened")
+        raise FormatError(tr("its mines are not laid until the first cell is opened"))
     return setup.layout

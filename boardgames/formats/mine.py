@@ -2,6 +2,7 @@
 
 from boardgames.errors import FormatError, PositionError
 from boardgames.formats.saved import SavedGame, Written, require_few_games
+from boardgames.language import tr
 from boardgames.minesweeper import Minesweeper, Position
 from boardgames.text import decode
 
@@ -15,10 +16,12 @@ def read(content: bytes) -> list[Position]:
     except PositionError as error:
         raise FormatError(str(error)) from error
     if not positions:
-        raise FormatError("it is empty")
+        raise FormatError(tr("it is empty"))
     return positions
 
 
 def write(saved: SavedGame) -> Written:
     position = Minesweeper.from_record(saved.record).position
-    return Written(str(position).encode(), ["the moves", "the mines"] * bool(saved.record.moves))
+    return Written(
+        str(position).encode(), [tr("the moves"), tr("the mines")] * bool(saved.record.moves)
+    )

@@ -8,6 +8,7 @@ from boardgames.formats.stones import assemble, first_stones, require_few_turns,
 from boardgames.gomoku import Place
 from boardgames.gomoku.board import point_name
 from boardgames.grid import Size
+from boardgames.language import tr
 from boardgames.text import TITLE_LINES, filled_lines
 
 USUAL = Size(15, 15)
@@ -28,13 +29,13 @@ def read(content: bytes) -> list[SavedGame]:
             points += [(ord(it[1]) - ord("a"), int(it[2])) for it in POINT.finditer(line)]
             require_few_turns(len(points))
         elif len(WORDS.findall(line)) > 1 or POINT.match(line):
-            raise FormatError(f"line {number} has something that is no move like h8")
+            raise FormatError(tr("line {0} has something that is no move like h8").format(number))
         elif points:
-            notes = [f"line {number} holds no moves, and is passed over"]
+            notes = [tr("line {0} holds no moves, and is passed over").format(number)]
         if (others := others + (not POINT.search(line))) > TITLE_LINES:
             break
     if others > TITLE_LINES or not (points or size):
-        raise FormatError("it is no list of moves like h8 i9 g7, nor any other known format")
+        raise FormatError(tr("it is no list of moves like h8 i9 g7, nor any other known format"))
     if size is None:
         size, note = usual_size(max(max(x + 1, row) for x, row in points))
         notes += [note] * (size != USUAL)

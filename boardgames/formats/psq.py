@@ -15,6 +15,7 @@ from boardgames.formats.stones import (
 )
 from boardgames.gomoku import Place
 from boardgames.grid import Size
+from boardgames.language import tr
 from boardgames.text import TITLE_LINES, filled_lines
 
 HEADER = re.compile(r"piskvorky\s+(\d{1,4})\s*x\s*(\d{1,4})\b", re.IGNORECASE)
@@ -26,7 +27,7 @@ def read(content: bytes) -> list[SavedGame]:
     games = [_game(*parts) for parts in islice(_split(filled_lines(content)), MOST_GAMES + 1)]
     require_few_games(len(games))
     if not games:
-        raise FormatError("it has neither a Piskvork header nor a move")
+        raise FormatError(tr("it has neither a Piskvork header nor a move"))
     return games
 
 
@@ -53,14 +54,18 @@ def _split(lines: Iterator[tuple[int, str]]) -> Iterator[_Parts]:
             size, moves, trailer = Size(int(header[1]), int(header[2])), [], []
         elif move := MOVE.fullmatch(line):
             if trailer and (moves or size):
-                raise FormatError(f"line {number} is a move, but the line before it is not")
+                raise FormatError(
+                    tr("line {0} is a move, but the line before it is not").format(number)
+                )
             moves.append(move)
             trailer = []
             require_few_turns(len(moves))
         elif len(trailer) < TITLE_LINES:
             trailer.append(line)
         else:
-            raise FormatError(f"line {number} and the {TITLE_LINES} before it are no moves")
+            raise FormatError(
+                tr("line {0} and the {1} before it are no moves").format(number, TITLE_LINES)
+            )
     if size or moves:
         yield size, moves, trailer
 
@@ -73,5 +78,5 @@ def _game(size: Size | None, lines: list[re.Match[str]], trailer: list[str]) -> 
         size, note = usual_size(1 + max(max(move.x, move.y) for move in moves))
         notes.append(note)
     if len(trailer) == 1 and re.fullmatch(r"\d+\s*,[\d,\s]*", trailer[0]):
-        notes.append("its last move is cut off, and is left out")
+        notes.append(tr("its last move is cut off, and is left out"))
     return assemble(size, moves, notes, trailer[:2] if len(trailer) > 2 else ())

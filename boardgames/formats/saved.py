@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from boardgames.errors import FormatError
 from boardgames.game import Record
+from boardgames.language import tr
 
 MOST_MOVES = 500_000
 MOST_GAMES = 10_000
@@ -32,4 +33,4 @@ class Written(NamedTuple):
 
 def require_few_games(games: int) -> None:
     if games > MOST_GAMES:
-        raise FormatError(f"it holds more than the limit of {MOST_GAMES:,} games")
+        raise FormatError(tr("it holds more than the limit of {0:,} games").format(MOST_GAMES))

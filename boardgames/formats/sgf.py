@@ -12,6 +12,7 @@ from boardgames.formats.saved import SavedGame, Written, require_few_games
 from boardgames.formats.stones import assemble, require_few_turns, unheld
 from boardgames.gomoku import LostTurn, Move, Place, Rule
 from boardgames.grid import Size
+from boardgames.language import tr
 from boardgames.text import decode
 
 MOST_PARTS = 1_000_000
@@ -28,12 +29,14 @@ def read(content: bytes) -> list[SavedGame]:
     texts = (decode(content), content.decode("latin-1"))
     text = min(texts[: 1 if 0 in content else 2], key=lambda it: abs(it.count("[") - it.count("]")))
     if sum(map(text.count, "(;[\\")) > MOST_PARTS:
-        raise FormatError(f"it has more than the limit of {MOST_PARTS:,} nodes, values and escapes")
+        raise FormatError(
+            tr("it has more than the limit of {0:,} nodes, values and escapes").format(MOST_PARTS)
+        )
     try:
         trees = sgf_grammar.parse_sgf_collection(text.encode(errors="replace"))
     except ValueError as error:
         cause = str(error).rpartition(": ")[2]
-        raise FormatError(f"it is cut off, or is no SGF record ({cause})") from error
+        raise FormatError(tr("it is cut off, or is no SGF record ({0})").format(cause)) from error
     require_few_games(len(trees))
     return [_game(tree) for tree in trees]
 
@@ -41,25 +44,25 @@ def read(content: bytes) -> list[SavedGame]:
 def _game(tree: Any) -> SavedGame:
     root, nodes, notes = tree.sequence[0], list(tree.sequence), list[str]()
     if root.get("GM", [b"4"])[0].strip() not in GAMES:
-        raise FormatError("it is a record of another game than Gomoku")
+        raise FormatError(tr("it is a record of another game than Gomoku"))
     for _ in range(DEEPEST):
         if not tree.children:
             break
         if len(tree.children) > 1:
-            notes = ["it has variations, and only its main line is read"]
+            notes = [tr("it has variations, and only its main line is read")]
         tree = tree.children[0]
         nodes += tree.sequence
     else:
-        raise FormatError(f"its variations nest deeper than the limit of {DEEPEST:,}")
+        raise FormatError(tr("its variations nest deeper than the limit of {0:,}").format(DEEPEST))
     sides = re.fullmatch(rb"\s*(\d{1,4})(?::(\d{1,4}))?\s*", root.get("SZ", [b"15"])[0])
     if sides is None:
-        raise FormatError("its size is no number")
+        raise FormatError(tr("its size is no number"))
     size = Size(int(sides[1]), int(sides[2] or sides[1]))
-    notes += ["it states no size, so 15x15 is assumed"] * ("SZ" not in root)
+    notes += [tr("it states no size, so 15x15 is assumed")] * ("SZ" not in root)
     if any("AB" in node or "AW" in node for node in nodes):
-        notes.append("its set-up stones are read as moves, with lost turns between them")
+        notes.append(tr("its set-up stones are read as moves, with lost turns between them"))
     if any("AE" in node for node in nodes):
-        raise FormatError("it takes stones off the board, which no game of Gomoku does")
+        raise FormatError(tr("it takes stones off the board, which no game of Gomoku does"))
     rule = next((it for it in Rule if it in _text(root, "RU").lower()), None)
     return assemble(size, _moves(nodes, size), notes, [_text(root, "PB"), _text(root, "PW")], rule)
 
@@ -99,7 +102,7 @@ def _move(value: bytes, size: Size) -> Move:
 
 def _place(value: bytes) -> Place:
     if not re.fullmatch(rb"[a-z]{2}", value := value.lower()):
-        raise FormatError(f"{value[:10].decode('ascii', 'replace')!r} is no point")
+        raise FormatError(tr("{0!r} is no point").format(value[:10].decode("ascii", "replace")))
     return Place(value[0] - ord("a"), value[1] - ord("a"))
 
 

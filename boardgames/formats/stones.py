@@ -7,6 +7,7 @@ from boardgames.errors import FormatError, IllegalMoveError, SetupError
 from boardgames.formats.saved import SavedGame
 from boardgames.gomoku import Gomoku, LostTurn, Move, Place, Rule
 from boardgames.grid import Size
+from boardgames.language import tr
 from boardgames.text import printable
 
 USUAL_SIDES = (15, 20)
@@ -17,13 +18,13 @@ def usual_size(extent: int) -> tuple[Size, str]:
     """The smaller usual board that has so many lines, and a note that says so."""
     side = next((side for side in USUAL_SIDES if extent <= side), None)
     if side is None:
-        raise FormatError("it states no size, and its moves fit neither 15x15 nor 20x20")
-    return Size(side, side), f"it states no size, so {side}x{side} is assumed"
+        raise FormatError(tr("it states no size, and its moves fit neither 15x15 nor 20x20"))
+    return Size(side, side), tr("it states no size, so {0}x{1} is assumed").format(side, side)
 
 
 def require_few_turns(moves: int) -> None:
     if moves > MOST_TURNS:
-        raise FormatError(f"a game has more than the limit of {MOST_TURNS:,} moves")
+        raise FormatError(tr("a game has more than the limit of {0:,} moves").format(MOST_TURNS))
 
 
 def first_stones(saved: SavedGame) -> list[Place]:
@@ -44,11 +45,11 @@ def unheld(
     setup, moves = saved.record.setup, saved.record.moves
     has_passes = any(isinstance(move, LostTurn) for move in moves)
     losses = {
-        "a lost turn (the record stops before it)": has_passes and not passes,
-        f"the {setup.rule} rule": setup.rule is not Rule.FREESTYLE and not rule,
-        "the choices of Swap2": setup.swap2,
-        "the times": any(move.ms for move in moves) and not times,
-        "who played": setup.computer is not None or (bool(saved.players) and not players),
+        tr("a lost turn (the record stops before it)"): has_passes and not passes,
+        tr("the {0} rule").format(setup.rule): setup.rule is not Rule.FREESTYLE and not rule,
+        tr("the choices of Swap2"): setup.swap2,
+        tr("the times"): any(move.ms for move in moves) and not times,
+        tr("who played"): setup.computer is not None or (bool(saved.players) and not players),
     }
     return [what for what, is_lost in losses.items() if is_lost]
 
@@ -66,13 +67,16 @@ def assemble(
         exact, later_trouble = _legal_part(size, moves, Rule.STANDARD)
         if len(exact.moves) > len(game.moves):
             game, trouble = exact, later_trouble
-            notes = [*notes, "play goes on after six in a row, so the standard rule is assumed"]
+            notes = [*notes, tr("play goes on after six in a row, so the standard rule is assumed")]
     if moves and not game.moves:
         raise FormatError(trouble)
     if trouble:
         left_out = len(moves) - len(game.moves)
-        rest = "it is" if left_out == 1 else f"it and the {left_out - 1} after it are"
-        notes = [*notes, f"{trouble}, so {rest} left out"]
+        alone, more = (
+            tr("{0}, so it is left out"),
+            tr("{0}, so it and the {1} after it are left out"),
+        )
+        notes = [*notes, (more if left_out > 1 else alone).format(trouble, left_out - 1)]
     names = tuple(printable(name) for name in players) if any(players) else ()
     return SavedGame("gomoku", game.record, game.moves[-1].ms if moves else 0, names, tuple(notes))
 
@@ -81,10 +85,10 @@ def _legal_part(size: Size, moves: Sequence[Move], rule: Rule) -> tuple[Gomoku, 
     try:
         game = Gomoku(*size, rule=rule)
     except SetupError as error:
-        raise FormatError(f"its board is impossible: {error}") from error
+        raise FormatError(tr("its board is impossible: {0}").format(error)) from error
     for number, move in enumerate(moves, start=1):
         try:
             game.play(move)
         except IllegalMoveError as error:
-            return game, f"move {number} is illegal ({error})"
+            return game, tr("move {0} is illegal ({1})").format(number, error)
     return game, ""

@@ -6,6 +6,7 @@ from itertools import product
 
 from boardgames.errors import OccupiedError
 from boardgames.grid import Point, Size
+from boardgames.language import tr
 
 Row = tuple[Point, ...]
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
@@ -36,7 +37,9 @@ class Board:
     def require_empty(self, x: int, y: int) -> None:
         self.size.require_point(x, y)
         if (x, y) in self.stones:
-            raise OccupiedError(f"{x},{y} already holds a {self.stones[x, y]} stone")
+            raise OccupiedError(
+                tr("{0},{1} already holds a {2} stone").format(x, y, self.stones[x, y])
+            )
 
     def rows_through(self, x: int, y: int) -> list[Row]:
         """The unbroken row that this stone belongs to in each direction, from end to end."""

@@ -10,6 +10,7 @@ from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
 from boardgames.gomoku.setup import Computer, Level, Seat, Setup
 from boardgames.grid import Point
+from boardgames.language import tr
 from boardgames.text import printable
 
 HUMAN = "human"
@@ -41,7 +42,7 @@ class GomokuCodec(Codec[Setup, Move]):
         width, height, rule = values["width"], values["height"], values["rule"]
         swap2, computer = values.get("swap2", False), values.get("computer")
         if not isinstance(swap2, bool):
-            raise TypeError("swap2 is neither true nor false")
+            raise TypeError(tr("swap2 is neither true nor false"))
         if computer is not None:
             level, seat = Level(computer["level"]), Seat(computer["seat"])
             computer = Computer(level, seat, printable(str(computer.get("program", ""))) or None)
@@ -63,7 +64,7 @@ class GomokuCodec(Codec[Setup, Move]):
             return AddTwo(move.ms)
         if move.kind in TAKES:
             return TakeColour(TAKES[move.kind], move.ms)
-        raise ValueError(f"{move.kind!r} is no Gomoku move")
+        raise ValueError(tr("{0!r} is no Gomoku move").format(move.kind))
 
     def traits(self, setup: Setup) -> Traits:
         opponent = (setup.computer.program or setup.computer.level) if setup.computer else HUMAN

@@ -12,6 +12,7 @@ from boardgames.gomoku.renju import Foul, Referee
 from boardgames.gomoku.setup import Computer, Rule, Seat, Setup
 from boardgames.gomoku.swap2 import Opening, Stage
 from boardgames.grid import Point
+from boardgames.language import tr
 
 WINNING_LENGTH = 5
 SYMBOLS = {Stone.BLACK: "X", Stone.WHITE: "O", None: "."}
@@ -145,7 +146,7 @@ class Gomoku(Game[Setup, Move, None]):
 
     def _apply(self, move: Move) -> None:
         if not isinstance(move, Move):
-            raise IllegalMoveError(f"{move!r} is not a Gomoku move")
+            raise IllegalMoveError(tr("{0!r} is not a Gomoku move").format(move))
         self._opening.require_in_order(move)
         if isinstance(move, Place):
             self._place(move.x, move.y)
@@ -159,7 +160,7 @@ class Gomoku(Game[Setup, Move, None]):
         player = self._turn
         self._board.require_empty(x, y)
         if self._is_restricted and (foul := Referee(self._board).foul((x, y))):
-            raise ForbiddenError(f"{x},{y} would give black a forbidden {foul}")
+            raise ForbiddenError(tr("{0},{1} would give black a forbidden {2}").format(x, y, foul))
         self._board.stones[x, y] = player
         rows = self._board.rows_through(x, y)
         self._placed[player] += 1

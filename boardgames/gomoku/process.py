@@ -20,6 +20,7 @@ from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import Place
 from boardgames.gomoku.setup import Rule
 from boardgames.isolation import isolated
+from boardgames.language import tr
 from boardgames.progress import Progress, unwatched
 from boardgames.text import printable
 
@@ -57,7 +58,7 @@ class EngineProcess:
         self._lines: SimpleQueue[bytes | Fault] = SimpleQueue()
         self._heard = self._known_moves = self._ms = 0
         if command[0].lower().endswith((".bat", ".cmd")):
-            raise EngineError(Fault.NO_START, "a batch file needs a shell")
+            raise EngineError(Fault.NO_START, tr("a batch file needs a shell"))
         pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         try:
             with isolated() as options:

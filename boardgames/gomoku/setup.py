@@ -6,6 +6,7 @@ from enum import StrEnum
 from boardgames.errors import SetupError
 from boardgames.gomoku.board import Stone
 from boardgames.grid import Size
+from boardgames.language import tr
 
 # Five is the least that holds a win; 26 is the most that letters can name.
 SIDES = range(5, 27)
@@ -66,7 +67,9 @@ class Setup:
     def __post_init__(self) -> None:
         self.size.require_sides(SIDES)
         if self.rule not in tuple(Rule):
-            raise SetupError(f"{self.rule!r} is none of the rules {', '.join(Rule)}")
+            raise SetupError(
+                tr("{0!r} is none of the rules {1}").format(self.rule, ", ".join(Rule))
+            )
         object.__setattr__(self, "rule", Rule(self.rule))  # Its name will do.
 
     @property

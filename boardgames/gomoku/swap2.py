@@ -6,6 +6,7 @@ from boardgames.errors import IllegalMoveError
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
 from boardgames.gomoku.setup import Seat
+from boardgames.language import tr
 
 
 class Stage(StrEnum):
@@ -18,12 +19,12 @@ class Stage(StrEnum):
 
 
 CHOOSING = (Stage.FIRST_CHOICE, Stage.LAST_CHOICE)
-_DUE: dict[Stage | None, tuple[tuple[type[Move], ...], str]] = {
-    None: ((Place, LostTurn), "the colours are settled"),
-    Stage.THREE_STONES: ((Place,), "the first player has to place three stones"),
-    Stage.FIRST_CHOICE: ((TakeColour, AddTwo), "the second player has to take a colour or add two"),
-    Stage.TWO_STONES: ((Place,), "the second player has to place two stones"),
-    Stage.LAST_CHOICE: ((TakeColour,), "the first player has to take a colour"),
+_DUE: dict[Stage | None, tuple[type[Move], ...]] = {
+    None: (Place, LostTurn),
+    Stage.THREE_STONES: (Place,),
+    Stage.FIRST_CHOICE: (TakeColour, AddTwo),
+    Stage.TWO_STONES: (Place,),
+    Stage.LAST_CHOICE: (TakeColour,),
 }
 
 
@@ -45,9 +46,15 @@ class Opening:
         return Stone.BLACK if seat == self._black else Stone.WHITE
 
     def require_in_order(self, move: Move) -> None:
-        kinds, reason = _DUE[self.stage]
-        if not isinstance(move, kinds):
-            raise IllegalMoveError(reason)
+        if not isinstance(move, _DUE[self.stage]):
+            reasons = {
+                None: tr("the colours are settled"),
+                Stage.THREE_STONES: tr("the first player has to place three stones"),
+                Stage.FIRST_CHOICE: tr("the second player has to take a colour or add two"),
+                Stage.TWO_STONES: tr("the second player has to place two stones"),
+                Stage.LAST_CHOICE: tr("the first player has to take a colour"),
+            }
+            raise IllegalMoveError(reasons[self.stage])
 
     def follow(self, move: Move, stones: int) -> None:
         if isinstance(move, TakeColour):

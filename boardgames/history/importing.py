@@ -14,6 +14,7 @@ from boardgames.history.errors import UnreadableGameError
 from boardgames.history.journal import Clocks, Journal
 from boardgames.history.store import Store
 from boardgames.history.summary import Summary, select
+from boardgames.language import tr
 from boardgames.progress import Progress
 
 
@@ -47,10 +48,10 @@ def import_folder(store: Store, folder: Path, progress: Progress) -> Iterator[Im
 
 def _played_games(path: Path) -> list[SavedGame]:
     if not path.is_file():
-        raise FormatError("it is no ordinary file")
+        raise FormatError(tr("it is no ordinary file"))
     games = [it for it in read_games(path) if isinstance(it, SavedGame) and it.record.moves]
     if not games:
-        raise FormatError("it holds a board, but no moves")
+        raise FormatError(tr("it holds a board, but no moves"))
     return games
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from boardgames.codec import Codec, PlainMove, Traits
 from boardgames.game import Record
+from boardgames.language import tr
 from boardgames.minesweeper.figures import bbbv
 from boardgames.minesweeper.game import Minesweeper
 from boardgames.minesweeper.layouts import layout_from_rows, layout_rows
@@ -48,7 +49,7 @@ class MinesweeperCodec(Codec[Setup, Move]):
         if rows is None:
             return setup
         if len(rows) != setup.height or any(len(row) != setup.width for row in rows):
-            raise ValueError(f"the layout is not {setup.size}")
+            raise ValueError(tr("the layout is not {0}").format(setup.size))
         return replace(setup, layout=layout_from_rows(rows))
 
     def write_move(self, move: Move) -> PlainMove:

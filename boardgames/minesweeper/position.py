@@ -7,6 +7,7 @@ from typing import Self
 
 from boardgames.errors import PositionError
 from boardgames.grid import Point, Size
+from boardgames.language import tr
 from boardgames.text import TITLE_LINES
 
 LONGEST_SIDE = 255
@@ -25,16 +26,18 @@ class Position:
     def __post_init__(self) -> None:
         _require_size(Size(len(self.rows[0]) if self.rows else 0, len(self.rows)))
         for number, row in enumerate(self.rows, start=1):
-            _require_row(row, len(self.rows[0]), f"row {number}")
+            _require_row(row, len(self.rows[0]), tr("row {0}").format(number))
         if not 0 <= self.mines <= self.size.area:
-            raise PositionError(f"a {self.size} board cannot hold {self.mines} mines")
+            raise PositionError(
+                tr("a {0} board cannot hold {1} mines").format(self.size, self.mines)
+            )
 
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read the one position of a `.mine` file, or raise `PositionError`."""
         positions = list(cls.parse_all(text.splitlines()))
         if len(positions) != 1:
-            raise PositionError(f"the text holds {len(positions)} positions, not one")
+            raise PositionError(tr("the text holds {0} positions, not one").format(len(positions)))
         return positions[0]
 
     @classmethod
@@ -46,11 +49,17 @@ class Position:
             size, rows = Size(int(header[1]), int(header[2])), list[str]()
             _require_size(size)
             for count, line in filled:
-                rows.append(_require_row(line.translate(SPELLINGS), size.width, f"line {count}"))
+                rows.append(
+                    _require_row(
+                        line.translate(SPELLINGS), size.width, tr("line {0}").format(count)
+                    )
+                )
                 if len(rows) == size.height:
                     break
             else:
-                raise PositionError(f"the position ends after {len(rows)} of {size.height} rows")
+                raise PositionError(
+                    tr("the position ends after {0} of {1} rows").format(len(rows), size.height)
+                )
             yield cls(int(header[3]), tuple(rows))
 
     def __str__(self) -> str:
@@ -73,18 +82,24 @@ def _find_header(lines: Iterator[tuple[int, str]]) -> re.Match[str] | None:
         if re.fullmatch("[0-8HF]+", line) or len(passed) > TITLE_LINES:
             break
     if passed:
-        raise PositionError(f"line {passed[0]}: expected WIDTHxHEIGHTxMINES, like 30x16x99")
+        raise PositionError(
+            tr("line {0}: expected WIDTHxHEIGHTxMINES, like 30x16x99").format(passed[0])
+        )
     return None
 
 
 def _require_size(size: Size) -> None:
     if not all(1 <= side <= LONGEST_SIDE for side in size):
-        raise PositionError(f"the board is {size}, and each side must be from 1 to {LONGEST_SIDE}")
+        raise PositionError(
+            tr("the board is {0}, and each side must be from 1 to {1}").format(size, LONGEST_SIDE)
+        )
 
 
 def _require_row(row: str, width: int, where: str) -> str:
     if stray := re.search("[^0-8HF]", row):
-        raise PositionError(f"{where}: {stray[0]!r} is no cell; write 0 to 8, H or F")
+        raise PositionError(
+            tr("{0}: {1!r} is no cell; write 0 to 8, H or F").format(where, stray[0])
+        )
     if len(row) != width:
-        raise PositionError(f"{where} has {len(row)} cells, not {width}")
+        raise PositionError(tr("{0} has {1} cells, not {2}").format(where, len(row), width))
     return row

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from boardgames.errors import SetupError
 from boardgames.grid import Point, Size
+from boardgames.language import tr
 
 SIDES = range(2, 256)
 
@@ -37,16 +38,24 @@ class Setup:
         size.require_sides(SIDES)
         counts = mine_counts(size)
         if not isinstance(self.mines, int) or self.mines not in counts:
-            raise SetupError(f"a {size} board takes from 1 to {counts[-1]} mines, not {self.mines}")
+            raise SetupError(
+                tr("a {0} board takes from 1 to {1} mines, not {2}").format(
+                    size, counts[-1], self.mines
+                )
+            )
         if self.no_guess is not None and self.no_guess not in list(Reasoning):
-            raise SetupError(f"{self.no_guess!r} is none of {', '.join(Reasoning)}")
+            raise SetupError(tr("{0!r} is none of {1}").format(self.no_guess, ", ".join(Reasoning)))
         if self.layout is None:
             return
         if len(self.layout) != self.mines:
-            raise SetupError(f"the layout has {len(self.layout)} mines, not {self.mines}")
+            raise SetupError(
+                tr("the layout has {0} mines, not {1}").format(len(self.layout), self.mines)
+            )
         for x, y in self.layout:
             if not size.contains(x, y):
-                raise SetupError(f"the mine at {x},{y} is outside the {size} board")
+                raise SetupError(
+                    tr("the mine at {0},{1} is outside the {2} board").format(x, y, size)
+                )
 
     @property
     def size(self) -> Size:
@@ -61,7 +70,9 @@ def mine_counts(size: Size) -> range:
 def mines_for(size: Size, difficulty: float) -> int:
     """The number of cells times the difficulty, with a half rounded up."""
     if not 0 < difficulty < 1:
-        raise SetupError(f"the difficulty must be between 0 and 1, like 0.2, not {difficulty:g}")
+        raise SetupError(
+            tr("the difficulty must be between 0 and 1, like 0.2, not {0:g}").format(difficulty)
+        )
     # The inner rounding drops binary noise: 50 * 0.29 is 14.499999999999998.
     return math.floor(round(size.area * difficulty, 6) + 0.5)
 

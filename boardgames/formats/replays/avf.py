@@ -8,6 +8,7 @@ from boardgames.formats.binary import Cursor
 from boardgames.formats.mbf import laid
 from boardgames.formats.replays.simulator import Event, Kind, simulate
 from boardgames.formats.saved import SavedGame
+from boardgames.language import tr
 
 LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 CUSTOM = 6
@@ -38,12 +39,12 @@ def read(content: bytes) -> list[SavedGame]:
     elif level in LEVELS:
         width, height, count = LEVELS[level]
     else:
-        raise FormatError("it is no Arbiter replay")
+        raise FormatError(tr("it is no Arbiter replay"))
     setup = laid(width, height, [(x, y) for y, x in cursor.points(count, 1)])
     header = HEADER.search(content, cursor.at)
     first = header and FIRST_EVENT.search(content, header.end())
     if header is None or first is None:
-        raise FormatError("it is cut off, or is no Arbiter replay")
+        raise FormatError(tr("it is cut off, or is no Arbiter replay"))
     player = PLAYER.search(content[-1000:])
     events = _events(Cursor(content, first.start()))
     return [simulate(setup, events, player[1] if player else b"", marks=header[1][0] == MARKS_ON)]

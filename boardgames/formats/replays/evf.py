@@ -10,6 +10,7 @@ from boardgames.formats.mbf import laid, layout_of
 from boardgames.formats.replays.simulator import NUMBERED, Event, Kind, simulate
 from boardgames.formats.saved import SavedGame, Written
 from boardgames.game import Record
+from boardgames.language import tr
 from boardgames.minesweeper import Chord, Minesweeper, Outcome, Question, Reveal
 from boardgames.minesweeper.figures import bbbv
 
@@ -27,7 +28,7 @@ def read(content: bytes) -> list[SavedGame]:
     cursor = Cursor(content)
     version, summary = cursor.take(2)
     if version > VERSION:
-        raise FormatError(f"it is no EVF replay of the versions 0 to {VERSION}")
+        raise FormatError(tr("it is no EVF replay of the versions 0 to {0}").format(VERSION))
     cursor.take(version >= 3)
     height, width, count, cell, mode, _bbbv = struct.unpack(">BBHBHH", cursor.take(9))
     if version == VERSION:
@@ -42,11 +43,11 @@ def read(content: bytes) -> list[SavedGame]:
         (at % width, at // width) for at in range(width * height) if bits[at // 8] << at % 8 & 128
     ]
     if len(mines) != count or not cell:
-        raise FormatError("it is garbled, or is no EVF replay")
+        raise FormatError(tr("it is garbled, or is no EVF replay"))
     events = (_relative_events if version == VERSION else _absolute_events)(cursor, cell)
     # The format's own library plays every file without question marks, whatever its settings say.
     saved = simulate(laid(width, height, mines), events, player, marks=False)
-    special = "it was played with recursive chords or flags, so it may not replay as it went"
+    special = tr("it was played with recursive chords or flags, so it may not replay as it went")
     return [saved._replace(notes=(special,) * (mode >= SPECIAL_MODES))]
 
 
@@ -55,7 +56,7 @@ def _absolute_events(cursor: Cursor, cell: int) -> Iterator[Event]:
         ms = cursor.number(3)
         yield Event(ms, NUMBERED[code], cursor.number(2) // cell, cursor.number(2) // cell)
     if code not in (0, 255):
-        raise FormatError(f"it has an unknown event at byte {cursor.at - 1}")
+        raise FormatError(tr("it has an unknown event at byte {0}").format(cursor.at - 1))
 
 
 def _relative_events(cursor: Cursor, cell: int) -> Iterator[Event]:
@@ -72,7 +73,7 @@ def _relative_events(cursor: Cursor, cell: int) -> Iterator[Event]:
             if code == 201:
                 cursor.ended()
         elif not (81 <= code <= 99 or code == WAIT):
-            raise FormatError(f"it has an unknown event at byte {cursor.at - 2}")
+            raise FormatError(tr("it has an unknown event at byte {0}").format(cursor.at - 2))
     cursor.counted(2)
 
 
@@ -82,7 +83,7 @@ def write(saved: SavedGame) -> Written:
     game = Minesweeper.from_record(Record(setup))
     events = list(_clicks(game, saved))
     if (ms := events[-1].ms) >= 2**32:
-        raise FormatError("it lasts longer than the 49 days that EVF can hold")
+        raise FormatError(tr("it lasts longer than the 49 days that EVF can hold"))
     head = bytes([VERSION, WON * (game.outcome is Outcome.WON), NO_MARKS, height, width])
     head += struct.pack(">HBHHI2s16x", setup.mines, CELL, 0, bbbv(setup.size, layout), ms, b"XX")
     texts = [f"boardgames {__version__}", "".join(saved.players), "", ""]
@@ -91,7 +92,7 @@ def write(saved: SavedGame) -> Written:
         bits[(y * width + x) // 8] |= 128 >> (y * width + x) % 8
     body = "\0".join(texts).encode() + bytes(3) + bits + bytes(2) + b"".join(_packed(events))
     has_marks = any(isinstance(move, Question) for move in moves)
-    return Written(head + body + bytes(3), ["question marks"] * has_marks)
+    return Written(head + body + bytes(3), [tr("question marks")] * has_marks)
 
 
 def _clicks(game: Minesweeper, saved: SavedGame) -> Iterator[Event]:

@@ -10,6 +10,7 @@ from boardgames.formats.kinds import FORMATS
 from boardgames.formats.mbf import read_board
 from boardgames.formats.replays.simulator import Event, Kind, simulate
 from boardgames.formats.saved import SavedGame
+from boardgames.language import tr
 
 SIGNATURE = FORMATS[".mvf"].signature
 CELL = 16
@@ -31,7 +32,7 @@ def read(content: bytes) -> list[SavedGame]:
     if not content.startswith(SIGNATURE):
         return [_read_oldest(content)]
     if (year := content[27:28]) not in (b"5", b"6", b"7", b"8"):
-        raise FormatError("it is cut off, or from an unknown version of Minesweeper Clone")
+        raise FormatError(tr("it is cut off, or from an unknown version of Minesweeper Clone"))
     is_newest = year in b"67"
     cursor = Cursor(content, 83 if is_newest else 96)
     marks, setup, player = bool(cursor.number()), read_board(cursor, 1), cursor.counted()
@@ -73,7 +74,7 @@ def _bit_order(key: int, is_newest: bool) -> list[int]:
 def _read_oldest(content: bytes) -> SavedGame:
     """Up to 0.96 there is no header, and the ending is told by the form of its checksum."""
     if content[:2] not in (b"\x08\x08", b"\x10\x10", b"\x1e\x10"):
-        raise FormatError("it is no Minesweeper Clone replay")
+        raise FormatError(tr("it is no Minesweeper Clone replay"))
     cursor = Cursor(content)
     setup, marks = read_board(cursor), bool(cursor.take(2)[0])
     if content[-1:] == content[-22:-21] == b"\0":
@@ -81,7 +82,7 @@ def _read_oldest(content: bytes) -> SavedGame:
     elif content[-10:].isdigit():
         checksum, name = 10, 100 * (content[-13:-10] == b"   ")
     else:
-        raise FormatError("it is cut off")
+        raise FormatError(tr("it is cut off"))
     samples = Cursor(cursor.take(max(8, len(content) - cursor.at - 3 - name - checksum)))
     lasted, player = 1000 * cursor.number(2) + 10 * cursor.number(), cursor.take(name)
     return simulate(setup, _events(_plain_samples(samples, lasted)), player, marks=marks)

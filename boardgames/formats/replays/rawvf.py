@@ -8,6 +8,7 @@ from boardgames.errors import FormatError
 from boardgames.formats.mbf import laid
 from boardgames.formats.replays.simulator import Event, Kind, simulate
 from boardgames.formats.saved import SavedGame
+from boardgames.language import tr
 from boardgames.text import filled_lines
 
 MOST_HEADER_LINES = 200
@@ -28,11 +29,13 @@ def read(content: bytes) -> list[SavedGame]:
     rows = list(islice(lines, min(height, 256)))
     for number, row in rows:
         if len(row) != width:
-            raise FormatError(f"line {number} is no row of {width} cells")
+            raise FormatError(tr("line {0} is no row of {1} cells").format(number, width))
     mines = [(x, y) for y, (_, row) in enumerate(rows) for x, it in enumerate(row) if it == "*"]
     setup = laid(width, height, mines)
     if (len(rows), len(mines)) != (height, count):
-        raise FormatError(f"its board is cut off, or has not the {count} mines that it states")
+        raise FormatError(
+            tr("its board is cut off, or has not the {0} mines that it states").format(count)
+        )
     player, marks = fields.get("player", "").encode(), fields.get("marks", "").lower() == "on"
     return [simulate(setup, _events(lines, cell), player, marks=marks)]
 
@@ -44,12 +47,12 @@ def _header(lines: _Lines) -> dict[str, str]:
         if (key := key.strip().lower()) == "board" and not value:
             return fields
         fields[key] = value.strip()
-    raise FormatError("it has no line 'Board:'")
+    raise FormatError(tr("it has no line 'Board:'"))
 
 
 def _number(fields: dict[str, str], key: str) -> int:
     if not re.fullmatch(r"0*[1-9][0-9]{0,5}", text := fields.get(key.lower(), "")[:20]):
-        raise FormatError(f"its {key} is missing, or is no number above 0")
+        raise FormatError(tr("its {0} is missing, or is no number above 0").format(key))
     return int(text)
 
 
@@ -63,4 +66,4 @@ def _events(lines: _Lines, cell: int) -> Iterator[Event]:
             elif kind is Kind.SWITCH_MARKS:
                 yield Event(ms, kind, 0, 0)
             else:
-                raise FormatError(f"line {number} is cut off, or has no place")
+                raise FormatError(tr("line {0} is cut off, or has no place").format(number))

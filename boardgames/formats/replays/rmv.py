@@ -9,6 +9,7 @@ from boardgames.formats.kinds import FORMATS
 from boardgames.formats.mbf import read_board
 from boardgames.formats.replays.simulator import NUMBERED, Event, Kind, simulate
 from boardgames.formats.saved import SavedGame
+from boardgames.language import tr
 
 SIGNATURE = FORMATS[".rmv"].signature
 FRAME = (12, 56)  # Version 1 counts pixels from the window's corner.
@@ -20,9 +21,9 @@ BOARD_CHANGES = range(9, 28)
 def read(content: bytes) -> list[SavedGame]:
     cursor = Cursor(content)
     if cursor.take(4) != SIGNATURE:
-        raise FormatError("it is no Viennasweeper replay")
+        raise FormatError(tr("it is no Viennasweeper replay"))
     if (version := cursor.number(2)) not in (1, 2):
-        raise FormatError(f"it is RMV version {version}, and only 1 and 2 are known")
+        raise FormatError(tr("it is RMV version {0}, and only 1 and 2 are known").format(version))
     cursor.take(4 if version == 1 else 6)
     result = cursor.number(2) if version == 1 else 0
     program, player, board, flags, properties = (cursor.number(2) for _ in range(5))
@@ -37,7 +38,7 @@ def read(content: bytes) -> list[SavedGame]:
     cell = settings.take(6)[-1] if version == 2 else 16
     cursor.take(extensions)
     if not cell:
-        raise FormatError("its cells have no size")
+        raise FormatError(tr("its cells have no size"))
     early = [Event(0, Kind.EARLY_FLAG, *point) for point in flagged]
     unrecorded = Event(0, Kind.LEFT_DOWN, 0, 0)
     events = chain(early, [unrecorded], _events(cursor, version, cell))
@@ -58,4 +59,4 @@ def _events(cursor: Cursor, version: int, cell: int) -> Iterator[Event]:
         elif code == 0 or code in BOARD_CHANGES:
             cursor.take(2 if code else 4)
         else:
-            raise FormatError(f"it has an unknown event at byte {cursor.at - 1}")
+            raise FormatError(tr("it has an unknown event at byte {0}").format(cursor.at - 1))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from boardgames.errors import FormatError
 from boardgames.formats.saved import LONGEST_MS, MOST_MOVES, SavedGame
 from boardgames.game import Record
+from boardgames.language import tr
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Move, Reveal, Setup
 from boardgames.minesweeper.moves import next_mark
 from boardgames.text import decode, printable
@@ -49,7 +50,7 @@ def simulate(setup: Setup, events: Iterable[Event], player: bytes, *, marks: boo
     for count, event in enumerate(events, start=1):
         if count > MOST_EVENTS or len(mouse.game.moves) > MOST_MOVES:
             raise FormatError(
-                f"it is past the limit of {MOST_EVENTS:,} events or half as many moves"
+                tr("it is past the limit of {0:,} events or half as many moves").format(MOST_EVENTS)
             )
         mouse.follow(event)
     name = printable(decode(player.strip(b"\0 ")))

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from boardgames.errors import PositionError
 from boardgames.grid import Point
+from boardgames.language import tr
 from boardgames.minesweeper.position import Position
 from boardgames.minesweeper.solver.counting import LayoutCounter
 from boardgames.minesweeper.solver.deduction import Deducer
@@ -74,12 +75,18 @@ class Survey:
     def _why_impossible(self) -> str:
         conflict, mines = self.counter.conflict, self.position.mines
         if conflict < 0 and not self.clues:
-            return f"no layout fits: {mines} mines, and only {self.deducer.hidden} hidden cells"
+            return tr("no layout fits: {0} mines, and only {1} hidden cells").format(
+                mines, self.deducer.hidden
+            )
         x, y = self.deducer.point(self.clues[0] if conflict < 0 else conflict)
-        clue = f"the {self.position.face((x, y))} at {x},{y}"
+        clue = tr("the {0} at {1},{2}").format(self.position.face((x, y)), x, y)
         if conflict < 0:
-            return f"no layout fits: {clue} and the other numbers rule out a total of {mines} mines"
-        return f"no layout fits: {clue} cannot have its mines, given the cells around it"
+            return tr(
+                "no layout fits: {0} and the other numbers rule out a total of {1} mines"
+            ).format(clue, mines)
+        return tr("no layout fits: {0} cannot have its mines, given the cells around it").format(
+            clue
+        )
 
 
 def count_within(counter: LayoutCounter, total: int, budget: int) -> bool:

@@ -1,0 +1,218 @@
+"""Visits every view and dialog: `python -m tests.ui.tour WxH SCALE full|smallest [FOLDER]`.
+
+On a screen of that size and scale factor, it prints whatever is clipped. With a folder, it saves a
+picture of each stop in both looks.
+"""
+
+import json
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QTabBar,
+    QTabWidget,
+    QWidget,
+)
+
+from boardgames.gomoku import Computer, Level, Place
+from boardgames.grid import Size
+from boardgames.minesweeper import Minesweeper, Reveal
+from boardgames.minesweeper.review import best_move
+from tests.boards import gomoku_of
+from tests.specimens import avf
+from tests.ui.player import Player, settle
+from ui import options, paths
+from ui.main_window import MainWindow
+from ui.settings import ANIMATIONS, THEME, Scheme, Settings
+
+OPEN_THREE = [(7, 7), (7, 8), (8, 7), (6, 9), (9, 7)]
+
+
+def sweep(player, moves):
+    """Start an Expert game, and play so many sound moves of it."""
+    game = Minesweeper(30, 16, mines=99, opening=True, seed=3)
+    game.play(Reveal(15, 8))
+    for count in range(1, moves):
+        move = best_move(game).move
+        game.play(Reveal(move.x, move.y, 900 * count))
+    player.start(game)
+    return game
+
+
+def paste(player, text):
+    QApplication.clipboard().setText(text)
+    player.keys("Ctrl+V")
+
+
+def each_tab(name, window):
+    tabs = next(it for it in window.findChildren(QTabWidget) if it.isVisible())
+    for index in range(tabs.count()):
+        tabs.setCurrentIndex(index)
+        yield f"{name} {index + 1}"
+    tabs.setCurrentIndex(0)
+
+
+def empty_pages(player):
+    yield "first start"
+    player.keys("Ctrl+3")
+    yield from each_tab("empty history", player.window)
+    player.keys("Ctrl+4")
+    yield "empty practice"
+
+
+def minesweeper(player):
+    player.keys("Ctrl+1")
+    player.start(Minesweeper(120, 120, seed=1)).keys("Space")
+    yield "large board"
+    game = sweep(player, 30)
+    player.keys("O H")
+    player.wait().keys("H")
+    yield "hint and odds"
+    player.keys("P")
+    yield "pause"
+    player.keys("P")
+    player.click(*min(game.setup.layout))
+    yield "loss"
+    player.keys("R")
+    yield "post-mortem"
+    player.keys("T")
+    yield "try again"
+    player.keys("Esc Esc")
+    player.choose("Play", "Replay")
+    player.keys("End Left")
+    yield "replay"
+    player.keys("Esc")
+    player.start(Minesweeper(9, 9, mines=1, seed=1)).keys("Space")
+    yield "record"
+    player.start(Minesweeper(2, 2, mines=2, no_guess="any")).keys("Space")
+    yield "no such board"
+    paste(player, "5x3x3\n1HHHH\n12HHH\n01HHH")
+    yield "position"
+
+
+def gomoku(player):
+    player.keys("Ctrl+2")
+    yield "gomoku"
+    player.start(gomoku_of(OPEN_THREE[:3], 15, swap2=True))
+    yield "swap2"
+    player.start(gomoku_of(OPEN_THREE, 15)).keys("H")
+    player.wait().keys("H Space")
+    yield "gomoku hint"
+    player.keys("Ctrl+E")
+    yield "analysis"
+    player.keys("Esc")
+    player.start(gomoku_of(OPEN_THREE[:3], 15, computer=Computer(Level.EASY, program="pbrain-x")))
+    player.until(lambda: player.sees("The engine failed"))
+    yield "failed engine"
+    player.start(gomoku_of([*OPEN_THREE, (5, 5), (10, 7), (6, 7)], 15))
+    player.model.play(Place(11, 7))
+    yield "win"
+    player.keys("R")
+    yield "review"
+
+
+def history(player):
+    player.keys("Ctrl+3")
+    yield from each_tab("history", player.window)
+    player.keys("Del")
+    yield "delete"
+    player.keys("Esc Ctrl+4")
+    yield "practice"
+
+
+def dialogs(player, folder):
+    player.keys("Ctrl+1")
+    for path in (("Game", "Settings"), ("Help", "How"), ("Help", "About")):
+        player.choose(*path)
+        yield from each_tab(path[1].lower(), player.dialog)
+        player.keys("Esc")
+    paste(player, "(;SZ[9];B[aa])(;SZ[7]PB[A];B[bb])")
+    yield "choice of games"
+    player.keys("Esc")
+    paste(player, "no game")
+    yield "warning"
+    (folder / "good.avf").write_bytes(avf())
+    (folder / "empty.psq").touch()
+    player.choose("Game", "Import")
+    player.name_file(folder)
+    yield "import"
+    player.keys("Esc Ctrl+1 Ctrl+S")
+    yield "save as"
+    player.keys("Esc")
+
+
+def stops(player, folder):
+    """Goes to each view in turn, and gives its name and its window."""
+    parts = empty_pages, minesweeper, gomoku, history, lambda it: dialogs(it, folder)
+    for part in parts:
+        for name in part(player):
+            player.wait()
+            yield name, QApplication.activeModalWidget() or player.window
+
+
+def clipped(window):
+    """The parts that have less room than their text needs, or that stick out of their parent."""
+    faults = []
+    if window.size().boundedTo(window.screen().availableSize()) != window.size():
+        faults.append(f"the window, at {window.width()}x{window.height()}")
+    for part in filter(QWidget.isVisible, window.findChildren(QWidget)):
+        parent, width, height = part.parentWidget(), 0, 0
+        if isinstance(part, QLabel) and part.wordWrap():
+            height = part.heightForWidth(part.width())
+        elif isinstance(part, QLabel | QAbstractButton | QComboBox | QTabBar):
+            width, height = part.sizeHint().toTuple()
+        room = parent.rect()
+        if isinstance(parent.parentWidget(), QAbstractScrollArea):
+            room = QRect(0, part.y(), parent.width(), part.height())  # It can be scrolled to.
+        is_outside = not (part.isWindow() or part.rect().isEmpty() or room.contains(part.geometry()))
+        if is_outside or part.width() < width or part.height() < height:
+            text = part.text() if isinstance(part, QLabel | QAbstractButton) else ""
+            faults.append(f"{type(part).__name__} {text[:40]!r}")
+    return faults
+
+
+class Waiter:
+    def waitUntil(self, condition, timeout):  # noqa: N802 (it stands in for qtbot)
+        deadline = time.monotonic() + timeout / 1000
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.005)
+            settle()
+
+
+def main(home, screen, scale, extent, pictures=None):
+    os.environ.update(HOME=home, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home, QT_SCALE_FACTOR=scale)
+    config = Path(home, "screen.json")
+    config.write_text(json.dumps({"screens": [{"name": "only", **Size.parse(screen)._asdict()}]}))
+    QApplication(["tour", "-style", "fusion", "-platform", f"offscreen:configfile={config}"])
+    settings = Settings(paths.settings_file())
+    settings.override({ANIMATIONS: False})
+    window = MainWindow(settings, options.parse([], settings))
+    window.resize(window.screen().availableSize() if extent == "full" else window.minimumSize())
+    window.show()
+    window.activateWindow()
+    (folder := Path(home, "files")).mkdir()
+    for number, (name, shown) in enumerate(stops(Player(Waiter(), window, settings), folder)):
+        for fault in clipped(shown):
+            print(f"{name}: {fault}")
+        for scheme in (Scheme.DARK, Scheme.LIGHT) if pictures else ():
+            settings.override({THEME: scheme})
+            drawn = time.monotonic() + 0.15  # Thumbnails come one by one.
+            Waiter().waitUntil(lambda drawn=drawn: time.monotonic() > drawn, 1000)
+            shown.grab().save(f"{pictures}/{scheme}-{number:02}-{name.replace(' ', '-')}.png")
+    window.close()
+    print(f"{number + 1} stops")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(scratch, *sys.argv[1:])
