@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QListWidget, QWidget
 
 from boardgames.formats.kinds import FORMATS
-from ui import widgets
+from ui import speech, widgets
 
 
 def open_dialog(parent: QWidget, folder: Path) -> QFileDialog:
@@ -77,4 +77,5 @@ class ListDialog(QDialog):
         self.lines.setCurrentRow(0)
         self.lines.setVisible(bool(lines))
         self.lines.setFocus()
+        speech.say(self, sentence)
         self.adjustSize()

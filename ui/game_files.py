@@ -114,7 +114,9 @@ class GameFiles(QObject):
         if not isinstance(content, SavedGame):
             return self.tr("{0}×{1} with {2} mines").format(*content.size, content.mines)
         size, moves = content.record.setup.size, len(content.record.moves)
-        return self.tr("{0}×{1}, moves: {2}  {3}").format(*size, moves, " – ".join(content.players))
+        return self.tr("{0}×{1}, moves: {2}  {3}").format(
+            *size, moves, " – ".join(filter(None, content.players))
+        )
 
     def _show(self, content: Content, *, to_resume: bool = False) -> None:
         """A layout is to play, as is a game to resume. The rest is to watch."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QResizeEvent
 
 from boardgames import Record
 from boardgames.game import Game
@@ -189,7 +189,17 @@ class GamePage(BoardPage):
         dialog.show()
         self.setFocusProxy(dialog)
         dialog.setFocus()
-        QTimer.singleShot(0, dialog, lambda: self.scroller.ensureWidgetVisible(dialog, 0, 0))
+        self._fit_panel()
+        self.scroller.reveal(dialog)
+
+    def _fit_panel(self) -> None:
+        """In a low window the end dialog takes the panel's place, as it tells the same."""
+        if self._end_dialog is None:
+            self.panel.show()
+        else:
+            width = self.scroller.width()
+            needed = self.panel.heightForWidth(width) + self._end_dialog.heightForWidth(width)
+            self.panel.setVisible(needed + self.side.spacing() <= self.scroller.height())
 
     def _drop_end_dialog(self) -> None:
         if self._end_dialog is not None:
@@ -199,6 +209,10 @@ class GamePage(BoardPage):
             self._end_dialog.hide()
             self._end_dialog.deleteLater()
             self._end_dialog = None
+            self._fit_panel()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._fit_panel()
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
         self.model.wake()

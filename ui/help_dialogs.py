@@ -4,7 +4,7 @@ import platform
 import sys
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, qVersion
+from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtWidgets import QDialogButtonBox, QTextBrowser, QWidget
 
 from boardgames import __version__
@@ -17,10 +17,11 @@ from ui.tabbed_dialog import TabbedDialog
 CLOSE = QDialogButtonBox.StandardButton.Close
 
 
-def _page(html: str) -> QTextBrowser:
+def _page(title: str, html: str) -> QTextBrowser:
     if sys.platform == "darwin":
         html = html.replace("Ctrl", "Command").replace("Alt", "Option")
     text = QTextBrowser()
+    text.setAccessibleName(title)
     text.document().setDocumentMargin(14)
     text.document().setDefaultStyleSheet(
         "p { line-height: 120%; } table { margin-top: 8px; }"
@@ -33,13 +34,16 @@ def _page(html: str) -> QTextBrowser:
 class HowToPlayDialog(TabbedDialog):
     """The rules and controls of each game, and the keys that all of them share."""
 
+    roomy_size = QSize(620, 580)
+
     def __init__(self, parent: QWidget, games: Sequence[GameEntry], shown: GameEntry) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("How to Play"))
         pages = {game.title(): game.how_to_play() for game in games}
         pages[self.tr("Keys")] = self._keys()
-        self.fill({title: _page(html) for title, html in pages.items()}, CLOSE, games.index(shown))
-        self.resize(580, 480)
+        self.fill(
+            {title: _page(title, html) for title, html in pages.items()}, CLOSE, games.index(shown)
+        )
 
     def _keys(self) -> str:
         return self.tr(
@@ -54,6 +58,8 @@ class HowToPlayDialog(TabbedDialog):
             "<tr><th>Ctrl+O, Ctrl+S</th><td>Open a saved game; save this one</td></tr>"
             "<tr><th>H, R</th><td>Hint; review a finished game</td></tr>"
             "<tr><th>Space, Left, Right</th><td>In a replay: play or pause, and step</td></tr>"
+            "<tr><th>Shift+arrows</th><td>In a replay or a review: move the cursor</td></tr>"
+            "<tr><th>Page Up, Page Down</th><td>Scroll the side column or the statistics</td></tr>"
             "<tr><th>Ctrl+Plus, Ctrl+Minus</th><td>Zoom; so does Ctrl with the wheel</td></tr>"
             "<tr><th>Ctrl+0</th><td>Fit the whole board in the window</td></tr>"
             "<tr><th>Ctrl+drag</th><td>Pan a zoomed board; so does the wheel</td></tr>"
@@ -73,6 +79,7 @@ class LicenceTab(QWidget):
         self._part.setAccessibleName(self.tr("Part"))
         self._part.currentIndexChanged.connect(self._show)
         self._text = QTextBrowser()
+        self._text.setAccessibleName(self.tr("Licence"))
         layout = widgets.column(self, margin=14)
         layout.addWidget(self._part)
         layout.addWidget(self._text)
@@ -84,6 +91,8 @@ class LicenceTab(QWidget):
 
 class AboutDialog(TabbedDialog):
     """The app's name and version, what it is made with, and the licences."""
+
+    roomy_size = QSize(700, 480)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -101,4 +110,3 @@ class AboutDialog(TabbedDialog):
             layout.addWidget(part, alignment=Qt.AlignmentFlag.AlignHCenter)
         layout.addStretch()
         self.fill({self.tr("About"): summary, self.tr("Licences"): LicenceTab()}, CLOSE)
-        self.resize(700, 480)

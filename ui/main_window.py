@@ -12,9 +12,11 @@ from boardgames.grid import Size
 from ui import widgets, worker
 from ui.game_page import GamePage
 from ui.games import GAMES
+from ui.header import Header
 from ui.options import Launch
 from ui.page import Page
 from ui.pages import Pages
+from ui.scroller import reveal_focus
 from ui.settings import LAST_GAME, MAXIMIZED, RECENT_FILES, WINDOW_SIZE, Settings
 from ui.theme import Theme
 
@@ -100,23 +102,16 @@ class MainWindow(QMainWindow):
         bar.addMenu(self.tr("&Help")).addActions([self._help, self._about])
 
     def _make_body(self) -> None:
-        header = widgets.row(spacing=6)
-        for tab in self._tabs:
-            header.addWidget(widgets.ActionButton(tab, "tab"))
-        header.addStretch()
-        header.addWidget(widgets.ActionButton(self._new, "primary"))
-        header.addWidget(widgets.ActionButton(self._configure, "square", caption=False))
-        header.addWidget(widgets.ActionButton(self._exit))
         body = QWidget()
         layout = widgets.column(body, spacing=12)
         layout.setContentsMargins(16, 6, 16, 16)
-        layout.addLayout(header)
+        layout.addWidget(Header(self._tabs, self._new, self._configure, self._exit))
         layout.addWidget(self._pages)
         self.setCentralWidget(body)
 
     def _restore_size(self) -> None:
-        self.setMinimumSize(SMALLEST)
-        room = self.screen().availableSize() * 0.92
+        room = widgets.room_on_screen(self)
+        self.setMinimumSize(SMALLEST.boundedTo(room))
         self.resize(QSize(*self._settings[WINDOW_SIZE]).boundedTo(room))
         if self._settings[MAXIMIZED]:
             self.setWindowState(Qt.WindowState.WindowMaximized)
@@ -130,7 +125,8 @@ class MainWindow(QMainWindow):
             (self._play_menu, page.play_actions),
             (self._view_menu, page.view_actions),
         ):
-            menu.clear()
+            for action in menu.actions():  # PySide's `clear` would disown them.
+                menu.removeAction(action)
             menu.addActions(actions)
             menu.setEnabled(bool(actions))
         if isinstance(page, GamePage):
@@ -157,9 +153,8 @@ class MainWindow(QMainWindow):
         for path in self._settings[RECENT_FILES]:
             self._recent.addAction(path.name.replace("&", "&&"), partial(self._files.read, path))
         if self._recent.isEmpty():
-            self._recent.addAction(self.tr("Files that you open will appear here")).setEnabled(
-                False
-            )
+            promise = self._recent.addAction(self.tr("Files that you open will appear here"))
+            promise.setEnabled(False)
 
     def _take_clipboard(self) -> None:
         self._files.take(QApplication.clipboard().mimeData())
@@ -193,6 +188,11 @@ class MainWindow(QMainWindow):
     def _warn_not_saved(self, path: str) -> None:
         text = self.tr("Your settings hold until you exit, but could not be saved to {0}")
         self.page.notice.tell(text.format(path), warning=True)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        moved = super().focusNextPrevChild(forward)
+        reveal_focus(self)
+        return moved
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()

@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from ui import speech, widgets
@@ -19,6 +19,8 @@ def breakable(text: str) -> str:
 class Notice(QFrame):
     """Shows one message until the next one, or until the game moves on."""
 
+    told = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("notice")
@@ -34,6 +36,7 @@ class Notice(QFrame):
         self._label.setText(breakable(text))
         widgets.set_state(self, "warning", warning)
         self.show()
+        self.told.emit()
         speech.say(self, text)
 
     def warn_while(self, trouble: str) -> None:

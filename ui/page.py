@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from boardgames import Record
 from ui import widgets
@@ -15,6 +15,7 @@ from ui.board.scene import BoardScene
 from ui.board.view import BoardView
 from ui.notice import Notice
 from ui.panel import Panel
+from ui.scroller import Scroller
 
 if TYPE_CHECKING:
     from boardgames.formats.files import Content
@@ -77,14 +78,10 @@ class BoardPage(Page):
         zoom_row = widgets.tool_row(self.view.zoom_actions, captions=False)
         zoom_row.hide()
         self.view.large_changed.connect(zoom_row.setVisible)
-        # In a low window the column scrolls. It must never squeeze its text or move the board.
-        self.scroller = QScrollArea(widgetResizable=True)
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.scroller.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.scroller.setFixedWidth(max(PANEL_WIDTH, 32 * self.fontMetrics().averageCharWidth()))
         column = QWidget()
-        self.scroller.setWidget(column)
+        self.scroller = Scroller(column)
+        self.scroller.setFixedWidth(max(PANEL_WIDTH, 32 * self.fontMetrics().averageCharWidth()))
+        self.notice.told.connect(self._reveal_notice)
         self.side = widgets.column()
         self.side.addWidget(self.panel)
         self.side.addWidget(self.notice)
@@ -114,3 +111,10 @@ class BoardPage(Page):
             self.review_requested.emit(self.entry, record())
 
         return widgets.action(self, self.entry.review_name(), review, ["R"], "review")
+
+    def _reveal_notice(self) -> None:
+        self.scroller.reveal(self.notice)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.scroller.turn_page(event.key()):
+            super().keyPressEvent(event)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QDialogButtonBox, QWi
 
 from ui.entry import GameEntry
 from ui.forms import Choice, SettingsForm
+from ui.scroller import Scroller
 from ui.settings import ANIMATIONS, ENDING, THEME, Ending, Scheme, Settings, Values
 from ui.tabbed_dialog import TabbedDialog
 
@@ -53,7 +54,8 @@ class SettingsDialog(TabbedDialog):
         self._forms = {game.title(): game.create_form(settings) for game in games}
         self._forms[self.tr("General")] = GeneralForm(settings)
         button = QDialogButtonBox.StandardButton
-        self.fill(self._forms, button.Ok | button.Cancel, games.index(shown))
+        tabs = {title: Scroller(form) for title, form in self._forms.items()}
+        self.fill(tabs, button.Ok | button.Cancel, games.index(shown))
 
     def accept(self) -> None:
         for field in self.findChildren(QAbstractSpinBox):

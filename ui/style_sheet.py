@@ -49,6 +49,7 @@ QPushButton#accented:focus, QPushButton#tool:focus, QPushButton#candidate:focus 
 #card[urgent="true"] { border: 2px solid %(danger)s; margin: 0; }
 #notice { background: %(info_tint)s; border-radius: 10px; }
 #notice[warning="true"] { background: %(warning_tint)s; }
+#focus { border: 2px solid %(highlight)s; border-radius: 10px; }
 #cover { background: %(card)s; border: 1px solid %(border)s; border-radius: 14px; }
 QLabel#muted { color: %(muted)s; }
 QLabel[urgent="true"] { color: %(danger)s; }
@@ -135,5 +136,10 @@ QLabel#record { background: %(warning_tint)s; border-radius: 6px; padding: 6px; 
 QToolButton#backButton { qproperty-icon: url(:/step-back.svg); }
 QToolButton#forwardButton { qproperty-icon: url(:/step-on.svg); }
 QToolButton#toParentButton { qproperty-icon: url(:/chevron-up.svg); }
-QTextBrowser, QTextBrowser QScrollBar { background: transparent; border: none; }
+QTextBrowser { background: transparent; border: 1px solid transparent; border-radius: 9px; }
+QTextBrowser:focus { border-color: %(highlight)s; }
+QTextBrowser QScrollBar, QDialog QScrollArea, QDialog QScrollArea QScrollBar {
+    background: transparent;
+}
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 """

@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QWidget
 
 from ui import widgets
+from ui.scroller import reveal_focus
 
 
 class TabbedDialog(QDialog):
     """Tabs above a row of buttons."""
+
+    roomy_size = QSize()  # For text, which asks for no size itself.
 
     def fill(
         self, tabs: Mapping[str, QWidget], buttons: QDialogButtonBox.StandardButton, shown: int = 0
@@ -23,9 +26,14 @@ class TabbedDialog(QDialog):
             self.tabs.addTab(tab, title)
         self.tabs.setCurrentIndex(shown)
         box = QDialogButtonBox(buttons)
-        for button in box.buttons():
-            button.setIcon(QIcon())  # The desktop's own icons clash with our artwork.
         box.accepted.connect(self.accept)
         box.rejected.connect(self.reject)
         layout.addWidget(box)
         self.setMinimumWidth(440)
+        self.ensurePolished()
+        self.resize(self.sizeHint().expandedTo(self.roomy_size))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        moved = super().focusNextPrevChild(forward)
+        reveal_focus(self)
+        return moved

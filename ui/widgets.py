@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QIcon, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -101,6 +101,11 @@ class ActionButton(QPushButton):
         source.changed.connect(self._follow)
         self._follow()
 
+    def show_caption(self, shown: bool) -> None:
+        if shown != self._caption:
+            self._caption = shown
+            self._follow()
+
     def nextCheckState(self) -> None:
         """The action alone decides whether the button is checked."""
 
@@ -147,7 +152,13 @@ def open_dialog(dialog: "QDialog", parent: QWidget) -> None:
     # Without a window manager, nothing else hands the keyboard there and back.
     dialog.finished.connect(parent.activateWindow)
     dialog.open()
+    dialog.resize(dialog.size().boundedTo(room_on_screen(dialog)))
     dialog.activateWindow()
+
+
+def room_on_screen(window: QWidget) -> QSize:
+    """The most that a window may ask for. The rest is for its frame."""
+    return window.screen().availableSize() - QSize(16, 48)
 
 
 def bar() -> QProgressBar:
@@ -171,6 +182,14 @@ def _spaced(layout: LayoutT, parent: QWidget | None, spacing: int, margin: int) 
     if parent is not None:
         parent.setLayout(layout)
     return layout
+
+
+def replace(layout: QLayout, old: QWidget, new: QWidget) -> QWidget:
+    """Delete a widget, and return the one that is put in its place."""
+    layout.replaceWidget(old, new)
+    old.hide()
+    old.deleteLater()
+    return new
 
 
 def set_state(widget: QWidget, name: str, on: bool) -> None:

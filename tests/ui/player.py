@@ -76,7 +76,7 @@ class Player:
         field.selectAll()
         QTest.keyClicks(field, str(path))
         QTest.keyClick(field, Qt.Key.Key_Return)
-        self.window.activateWindow()
+        (self.dialog or self.window).activateWindow()
         self.wait()
 
     def position(self, x, y):

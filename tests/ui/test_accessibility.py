@@ -17,6 +17,7 @@ from ui.minesweeper.tiles import DARK_TILES, LIGHT_TILES
 from ui.settings import ANIMATIONS, THEME, Scheme
 from ui.theme import DARK, LIGHT, mix
 
+Words = ast.Constant | ast.JoinedStr
 TEXT, GRAPHIC = 4.5, 3  # WCAG AA.
 
 
@@ -102,6 +103,7 @@ def test_an_animation_delays_nothing_and_ends_in_the_plain_picture(launch, game)
 
 def test_lupdate_finds_every_string_that_is_marked_and_none_goes_unmarked(tmp_path):
     sources = [it for it in (ROOT / "ui").rglob("*.py") if "terminal" not in it.parts]
+    sources += (ROOT / "boardgames").rglob("*.py")
     lupdate = Path(sys.executable).with_name("pyside6-lupdate")
     subprocess.run([lupdate, *sources, "-silent", "-ts", tmp_path / "all.ts"], check=True)
     found = {it.text for it in ElementTree.parse(tmp_path / "all.ts").iter("source")}
@@ -122,7 +124,49 @@ def test_lupdate_finds_every_string_that_is_marked_and_none_goes_unmarked(tmp_pa
             texts = [getattr(it, "value", None) for it in node.args]
             if name in ("tr", "translate") and isinstance(texts[-1], str):
                 missed += [texts[-1]] * (texts[-1] not in found)
+            elif name in ("FormatError", "PositionError"):
+                missed += [ast.unparse(it) for it in node.args if isinstance(it, Words)]
             elif name in showing:
                 missed += [it for it in texts if isinstance(it, str) and it[:1].isupper()]
+    contexts = ElementTree.parse(tmp_path / "all.ts").iter("context")
+    named = [it for it in contexts if it.findtext("name")]
+    files = [it.get("filename") for context in named for it in context.iter("location")]
+    assert not [it for it in files if "/ui/" not in it], "the core translates without a context"
     assert len(found) > 300
     assert missed == []
+
+
+def test_shift_and_the_arrows_explore_a_replay(launch, heard):
+    player = launch().start(game_from("1*... 1.... ....*"))
+    player.click(1, 0)
+    player.choose("Play", "Replay")
+    player.keys("End")
+    before = player.screen()
+    player.keys("Shift+Left")
+    assert heard[-1] == "Column 1, row 1: 1"
+    assert player.screen() != before
+
+
+def test_the_keys_scroll_the_side_column(launch):
+    player = launch("--game gomoku")
+    player.window.setMinimumHeight(0)
+    player.window.resize(740, 330)
+    player.keys("PgDown")
+    assert not player.labels(player.page)[0].visibleRegion().boundingRect().isValid()
+    player.keys("PgUp")
+    for _ in range(12):
+        player.keys("Shift+Backtab")
+        focus = player.window.focusWidget()
+        assert (
+            focus.visibleRegion().boundingRect().height() > focus.height() / 2
+            or focus is player.view
+        )
+
+
+def test_a_screen_reader_hears_the_countdown_an_undo_and_a_pause(launch, heard, let_pass):
+    player = launch("--turn-seconds 30")
+    player.keys("Space Ctrl+Z")
+    for _ in range(22):
+        let_pass(player, 1)
+    player.keys("P")
+    assert heard == ["Black plays K10", "K10 is taken back", "Hurry! Seconds left: 10", "Paused"]

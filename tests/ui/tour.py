@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QApplication,
     QComboBox,
+    QFileDialog,
     QLabel,
     QTabBar,
     QTabWidget,
@@ -27,7 +28,7 @@ from boardgames.gomoku import Computer, Level, Place
 from boardgames.grid import Size
 from boardgames.minesweeper import Minesweeper, Reveal
 from boardgames.minesweeper.review import best_move
-from tests.boards import gomoku_of
+from tests.boards import game_from, gomoku_of
 from tests.specimens import avf
 from tests.ui.player import Player, settle
 from ui import options, paths
@@ -91,7 +92,7 @@ def minesweeper(player):
     player.keys("End Left")
     yield "replay"
     player.keys("Esc")
-    player.start(Minesweeper(9, 9, mines=1, seed=1)).keys("Space")
+    player.start(game_from("1*1 111 ...")).click(1, 2)
     yield "record"
     player.start(Minesweeper(2, 2, mines=2, no_guess="any")).keys("Space")
     yield "no such board"
@@ -145,18 +146,24 @@ def dialogs(player, folder):
     player.choose("Game", "Import")
     player.name_file(folder)
     yield "import"
-    player.keys("Esc Ctrl+1 Ctrl+S")
+    player.push("Close")
+    player.keys("Ctrl+1 Ctrl+S")
     yield "save as"
     player.keys("Esc")
 
 
 def stops(player, folder):
     """Goes to each view in turn, and gives its name and its window."""
-    parts = empty_pages, minesweeper, gomoku, history, lambda it: dialogs(it, folder)
-    for part in parts:
-        for name in part(player):
+    for leg in (empty_pages, minesweeper, gomoku, history, lambda it: dialogs(it, folder)):
+        for name in leg(player):
             player.wait()
             yield name, QApplication.activeModalWidget() or player.window
+
+
+def parts(window):
+    """The widgets on show. Those of Qt's own file dialog are not ours to judge."""
+    found = [] if isinstance(window, QFileDialog) else window.findChildren(QWidget)
+    return [it for it in found if it.isVisible() and it.window() is window]
 
 
 def clipped(window):
@@ -164,7 +171,7 @@ def clipped(window):
     faults = []
     if window.size().boundedTo(window.screen().availableSize()) != window.size():
         faults.append(f"the window, at {window.width()}x{window.height()}")
-    for part in filter(QWidget.isVisible, window.findChildren(QWidget)):
+    for part in parts(window):
         parent, width, height = part.parentWidget(), 0, 0
         if isinstance(part, QLabel) and part.wordWrap():
             height = part.heightForWidth(part.width())
@@ -173,7 +180,7 @@ def clipped(window):
         room = parent.rect()
         if isinstance(parent.parentWidget(), QAbstractScrollArea):
             room = QRect(0, part.y(), parent.width(), part.height())  # It can be scrolled to.
-        is_outside = not (part.isWindow() or part.rect().isEmpty() or room.contains(part.geometry()))
+        is_outside = not (part.rect().isEmpty() or room.contains(part.geometry()))
         if is_outside or part.width() < width or part.height() < height:
             text = part.text() if isinstance(part, QLabel | QAbstractButton) else ""
             faults.append(f"{type(part).__name__} {text[:40]!r}")

@@ -42,6 +42,7 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         self.model = model
         self.cursor: Point = (0, 0)
         self._cursor_shown = True
+        self._is_explored = False  # A finished board has no cursor, until the player moves it.
         self.motion = Motion(self, self._repaint)
         model.modelReset.connect(self._reset)
         model.dataChanged.connect(self._repaint_changed)
@@ -52,6 +53,7 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         (x, y), (width, height) = self.cursor, self.model.size
         self.point_out((min(max(x + dx, 0), width - 1), min(max(y + dy, 0), height - 1)))
         if dx or dy:
+            self._is_explored = self.model.is_over
             self.spoken.emit(self._describe(*self.cursor))
 
     def point_out(self, point: Point | None) -> None:
@@ -107,6 +109,7 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         margin = self.margin
         bounds = QRectF(-margin, -margin, width + 2 * margin, height + 2 * margin)
         self.cursor = (width // 2, height // 2)
+        self._is_explored = False
         self.motion.stop()
         self.setSceneRect(bounds)
         self.update()
@@ -137,7 +140,8 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         columns = range(max(0, math.floor(area.left())), min(width, math.ceil(area.right())))
         rows = range(max(0, math.floor(area.top())), min(height, math.ceil(area.bottom())))
         self._paint_cells(painter, Exposed(pitch, columns, rows))
-        if self._cursor_shown and not (self.model.is_over or self.model.is_held(Hold.PAUSED)):
+        is_open = self._is_explored or not self.model.is_over
+        if self._cursor_shown and is_open and not self.model.is_held(Hold.PAUSED):
             self._paint_cursor(painter, pitch)
         painter.restore()
 

@@ -1,10 +1,12 @@
 """The view of a board: it hands the mouse and the keys to its scene."""
 
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -17,6 +19,10 @@ from ui.board.model import Hold
 from ui.board.scene import BoardScene
 from ui.board.zoom import ZOOM_STEP, ZoomView
 
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QGridLayout
+
+FILLING = Qt.AlignmentFlag(0)
 LONG_STEP = 5
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -38,6 +44,7 @@ class BoardView(ZoomView):
         self._size = scene.model.size
         self._grip: QPointF | None = None  # The point of the scene that a drag holds.
         self._cover: QFrame | None = None
+        self._frame: QFrame | None = None
         self.setAccessibleName(self.tr("Board"))
         self.setAcceptDrops(False)  # The window takes them.
         self.viewport().setMouseTracking(True)
@@ -71,17 +78,30 @@ class BoardView(ZoomView):
             self._rescale()
         return super().viewportEvent(event)
 
+    def _overlay(self, style: str, alignment: Qt.AlignmentFlag = FILLING) -> QFrame:
+        frame = QFrame()
+        frame.setObjectName(style)
+        frame.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._overlays.addWidget(frame, 0, 0, alignment)
+        return frame
+
+    @cached_property
+    def _overlays(self) -> "QGridLayout":
+        from PySide6.QtWidgets import QGridLayout
+
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        return grid
+
     def _show_cover(self, paused: bool) -> None:
         if self._cover is None:
-            self._cover = QFrame()
-            self._cover.setObjectName("cover")
-            self._cover.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             centre = Qt.AlignmentFlag.AlignCenter
+            self._cover = self._overlay("cover", centre)
             lines = widgets.column(self._cover, margin=22, spacing=4)
             lines.addWidget(widgets.label(self.tr("Paused"), scale=1.6, bold=True), 0, centre)
             lines.addWidget(widgets.label(self.tr("Click or press P to go on"), muted=True))
-            widgets.column(self).addWidget(self._cover, 0, centre)
         self._cover.setVisible(paused)
+        self._speak(self.tr("Paused") if paused else self.tr("Resumed"))
         self.viewport().update()
 
     def drawForeground(self, painter: QPainter, area: QRectF | QRect) -> None:
@@ -89,6 +109,18 @@ class BoardView(ZoomView):
             veil = QColor(theme.current().window)
             veil.setAlphaF(0.55)
             painter.fillRect(area, veil)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # A cursor is not always on show, so after Tab a frame says that the keys go here.
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._frame = self._frame or self._overlay("focus")
+            self._frame.show()
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self._frame is not None:
+            self._frame.hide()
+        super().focusOutEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.touched.emit()
@@ -130,10 +162,12 @@ class BoardView(ZoomView):
         self.touched.emit()
         key, model = event.key(), self.board.model
         chord = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-        if model.is_held(Hold.WATCHING):
+        watching = model.is_held(Hold.WATCHING)
+        shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        if watching and not (shifted and key in ARROWS):  # There the plain arrows step.
             event.ignore()
         elif key in ARROWS:
-            step = LONG_STEP if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
+            step = LONG_STEP if shifted and not watching else 1
             dx, dy = ARROWS[Qt.Key(key)]
             self.board.move_cursor(dx * step, dy * step)
         elif event.isAutoRepeat() or event.modifiers() & chord or model.is_over:

@@ -71,7 +71,7 @@ class GomokuCoach(Coach[GradedMove]):
         return Report(
             moments,
             decisive(findings) if findings else 0,
-            "  ".join(self._tally(findings, stone) for stone in Stone),
+            "\n".join(self._tally(findings, stone) for stone in Stone),
             (player_name(Stone.BLACK), player_name(Stone.WHITE)),
         )
 

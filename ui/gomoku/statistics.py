@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from boardgames.gomoku import Level, Outcome
 from boardgames.gomoku.codec import HUMAN
@@ -18,9 +18,8 @@ class GomokuStatistics(HistoryTab):
 
     def __init__(self, archive: Archive) -> None:
         super().__init__(archive)
-        self._scroller = QScrollArea(widgetResizable=True)
-        self._scroller.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.body.addWidget(self._scroller)
+        self._column, self._cards = self._scrolling_body(), QWidget()
+        self._column.addWidget(self._cards)
 
     def _when_empty(self) -> str:
         return self.tr("Your Gomoku results will appear here.")
@@ -33,7 +32,7 @@ class GomokuStatistics(HistoryTab):
             if outcomes := results.get(opponent):
                 layout.addWidget(self._card(opponent, outcomes))
         layout.addStretch()
-        self._scroller.setWidget(cards)
+        self._cards = widgets.replace(self._column, self._cards, cards)
         return bool(results)
 
     def _card(self, opponent: str, outcomes: Counter[str]) -> QWidget:

@@ -4,42 +4,40 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QPixmap
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QHBoxLayout,
-    QHeaderView,
     QMessageBox,
-    QTableView,
     QWidget,
 )
 
 from boardgames import Record
 from boardgames.history.errors import HistoryError, UnreadableGameError
-from boardgames.history.store import Order, Selection
+from boardgames.history.store import Selection
 from boardgames.history.summary import Summary
-from ui import widgets
+from ui import keys, widgets
 from ui.archive import Archive
 from ui.entry import GameEntry
 from ui.forms import Choice
 from ui.games import GAMES
 from ui.history import wording
-from ui.history.model import ORDERS, GamesModel
+from ui.history.model import GamesModel
+from ui.history.preview import Preview
 from ui.history.tab import HistoryTab
-from ui.history.thumbnails import Thumbnails, picture_key
+from ui.history.table import THUMBNAIL_SIDE, GamesTable
+from ui.history.thumbnails import Thumbnails
 from ui.notice import Notice
 
-THUMBNAIL_SIDE = 48
-PREVIEW_SIDE = 200
+ROOMY = QSize(820, 400)  # With less, the list needs the room of the preview.
 
 
 class GamesTab(HistoryTab):
     """Lists, filters, sorts and deletes. Enter or a double click asks for a replay."""
 
-    replay_requested = Signal(
-        object, object, bool
-    )  # The entry, the record, and whether it is past.
+    # The entry, the record, and whether the game is past.
+    replay_requested = Signal(object, object, bool)
     review_requested = Signal(object, object)
 
     def __init__(self, archive: Archive, notice: Notice) -> None:
@@ -49,20 +47,19 @@ class GamesTab(HistoryTab):
         self._model = GamesModel(self, archive.store, self._thumbnail)
         self._model.failed.connect(self._show_error, Qt.ConnectionType.QueuedConnection)
         self._chosen: Summary | None = None
-        self._previewed: object = None
-        # Holding an arrow key must not draw every game that it passes.
-        self._previewer = QTimer(self, singleShot=True, interval=30)
-        self._previewer.timeout.connect(self._draw_preview)
+        self._preview = Preview(self._picture)
 
         self.replay_action = widgets.action(self, self.tr("&Replay"), self._replay, [], "resume")
         self.review_action = widgets.action(self, "", self._review, ["R"], "review")
         self.delete_action = widgets.action(self, self.tr("&Delete…"), self._delete, ["Del"])
         self.clear_action = widgets.action(self, self.tr("Delete &All…"), self._delete_all)
-        self._table = self._make_table()
-        self.setFocusProxy(self._table)
+        self.table = GamesTable(self._model)
+        self.table.order_changed.connect(self._reselect)
+        self.table.selectionModel().currentRowChanged.connect(self._choose)
+        self.table.doubleClicked.connect(self._replay)
         self.body.addLayout(self._make_filters())
         lower = widgets.row(spacing=16)
-        lower.addWidget(self._table, stretch=1)
+        lower.addWidget(self.table, stretch=1)
         lower.addWidget(self._make_side())
         self.body.addLayout(lower, stretch=1)
 
@@ -94,35 +91,10 @@ class GamesTab(HistoryTab):
         filters.addWidget(self._count, stretch=1)
         return filters
 
-    def _make_table(self) -> QTableView:
-        table = QTableView(showGrid=False)
-        table.setTabKeyNavigation(False)
-        table.setAccessibleName(self.tr("Games"))
-        table.setModel(self._model)
-        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        table.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        table.setIconSize(QSize(THUMBNAIL_SIDE, THUMBNAIL_SIDE))
-        table.verticalHeader().hide()
-        table.verticalHeader().setDefaultSectionSize(THUMBNAIL_SIDE + 10)
-        header, digit = table.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
-        header.setHighlightSections(False)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for column, digits in enumerate((12, 11, 8, 9), start=1):
-            header.resizeSection(column, digits * digit)
-        header.setSortIndicator(ORDERS.index(Order.STARTED), Qt.SortOrder.DescendingOrder)
-        header.setSortIndicatorShown(True)
-        header.sortIndicatorChanged.connect(self._reselect)
-        table.selectionModel().currentRowChanged.connect(self._choose)
-        table.doubleClicked.connect(self._replay)
-        return table
-
     def _make_side(self) -> QWidget:
-        self._preview = widgets.label()
-        self._preview.setFixedSize(PREVIEW_SIDE, PREVIEW_SIDE)
         side = QWidget()
-        side.setFixedWidth(PREVIEW_SIDE)
+        side.setMinimumWidth(140)
+        side.setMaximumWidth(self._preview.width())
         layout = widgets.column(side)
         layout.addWidget(self._preview)
         layout.addWidget(widgets.ActionButton(self.replay_action))
@@ -134,33 +106,33 @@ class GamesTab(HistoryTab):
         return side
 
     def _reselect(self) -> None:
-        self._table.setCurrentIndex(self._model.index(-1, -1))
+        self.table.setCurrentIndex(self._model.index(-1, -1))
         self.refresh()
 
     def _when_empty(self) -> str:
         return self.tr("Every game will appear here from its first move.")
 
     def _read(self) -> bool:
-        header, row = self._table.horizontalHeader(), self._table.currentIndex().row()
+        row = self.table.currentIndex().row()
         selection = Selection(
             self._game.value(),
             self._outcome.value(),
             self._assisted.value(),
-            ORDERS[header.sortIndicatorSection()],
-            header.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder,
+            self.table.order,
+            self.table.is_descending,
         )
         self._model.select(selection)
         count = self._model.rowCount()
         shown = self.tr("Games: {0:,}") if count else self.tr("No game fits these filters.")
         self._count.setText(shown.format(count))
-        self._table.selectRow(min(max(row, 0), count - 1))
+        self.table.selectRow(min(max(row, 0), count - 1))
         self._choose()
         any_stored = bool(count or self._archive.store.count(Selection()))
         self.clear_action.setEnabled(any_stored)
         return any_stored
 
     def _choose(self) -> None:
-        self._chosen = self._model.game(self._table.currentIndex().row())
+        self._chosen = self._model.game(self.table.currentIndex().row())
         for action in (self.replay_action, self.delete_action):
             action.setEnabled(self._chosen is not None)
         name = GAMES[self._chosen.game].review_name() if self._chosen else ""
@@ -168,13 +140,7 @@ class GamesTab(HistoryTab):
         # The review of a game in progress would be a hint that does not count as one.
         self.review_action.setEnabled(bool(self._chosen and not self._chosen.open))
         self._notice.hide()
-        self._previewer.start()
-
-    def _draw_preview(self) -> None:
-        key = picture_key(self._chosen), self.devicePixelRatioF()
-        if key != self._previewed:
-            self._previewed = key
-            self._preview.setPixmap(self._picture(self._chosen, PREVIEW_SIDE))
+        self._preview.show_game(self._chosen)
 
     def _thumbnail(self, game: Summary | None) -> QIcon:
         picture = self._picture(game, THUMBNAIL_SIDE)
@@ -242,12 +208,10 @@ class GamesTab(HistoryTab):
         widgets.open_dialog(box, self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in keys.ENTER:
             self._replay()
         else:
             super().keyPressEvent(event)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.StyleChange and self.isVisible():
-            self._previewer.start()  # The preview is in the old look.
-        super().changeEvent(event)
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._preview.setVisible(self.size().expandedTo(ROOMY) == self.size())

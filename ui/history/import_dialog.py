@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from boardgames.history.errors import HistoryError
@@ -19,8 +20,7 @@ class ImportDialog(ListDialog):
     """Closing it stops the import. The games that were added by then stay."""
 
     def __init__(self, parent: QWidget, archive: Archive, folder: Path) -> None:
-        super().__init__(parent, "", choosing=False)
-        self.setWindowTitle(self.tr("Import"))
+        super().__init__(parent, QCoreApplication.translate("files", "Import"), choosing=False)
         self._archive, self._folder, self._worker = archive, folder, Worker(self)
         self.sentence.setText(self.tr("Imported games count as assisted, and set no record."))
         self.body.insertWidget(1, ProgressCard(self._worker, self.tr("Reading the files…")))

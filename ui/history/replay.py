@@ -63,7 +63,9 @@ class ReplayPage(StudyPage):
 
         self.heading.headline.setText(self.tr("Replay"))
         if any(players):
-            self.side.insertWidget(1, widgets.paragraph(breakable(" – ".join(players))))
+            self.side.insertWidget(
+                1, widgets.paragraph(breakable(" – ".join(filter(None, players))))
+            )
         self.add_buttons(ways)
         self.stage.addLayout(self._make_controls())
         self._seek(0)

@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from boardgames.history.errors import HistoryError
 from ui import widgets
 from ui.archive import Archive
+from ui.placeholder import Placeholder
+from ui.scroller import Scroller
 
 
 class HistoryTab(QWidget):
@@ -16,10 +17,10 @@ class HistoryTab(QWidget):
     def __init__(self, archive: Archive) -> None:
         super().__init__()
         self._archive = archive
+        self.scroller: Scroller | None = None
         self._content = QWidget()
         self.body = widgets.column(self._content)
-        self._excuse = widgets.paragraph(muted=True)
-        self._excuse.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._excuse = Placeholder("history")
         layout = widgets.column(self)
         layout.addWidget(self._content)
         layout.addWidget(self._excuse)
@@ -38,10 +39,16 @@ class HistoryTab(QWidget):
     def _when_empty(self) -> str:
         """What will appear here."""
 
+    def _scrolling_body(self) -> QVBoxLayout:
+        """For a tab of figures, which may not all fit."""
+        content = QWidget()
+        self.scroller = Scroller(content)
+        self.body.addWidget(self.scroller)
+        return widgets.column(content)
+
     def _show_error(self, error: HistoryError) -> None:
         self._show_excuse(self.tr("No games can be shown: {0}").format(self._archive.cause(error)))
 
     def _show_excuse(self, text: str) -> None:
-        self._excuse.setText(text)
-        self._excuse.setVisible(bool(text))
+        self._excuse.tell(text)
         self._content.setVisible(not text)

@@ -31,7 +31,7 @@ def _efficiency(game: Summary) -> float | None:
     return efficiency(game.bbbv or 0, game.move_count)
 
 
-def _table(heads: list[str], rows: list[list[str]]) -> QWidget:
+def _table(heads: list[str], rows: list[list[str]], when_empty: str) -> QWidget:
     card = widgets.card()
     grid = QGridLayout(card)
     grid.setContentsMargins(14, 18, 14, 12)
@@ -41,6 +41,10 @@ def _table(heads: list[str], rows: list[list[str]]) -> QWidget:
         for x, text in enumerate(row):
             label = widgets.label(text, bold=x == y == 0, muted=y == 0 < x)
             grid.addWidget(label, y, x, Qt.AlignmentFlag.AlignRight)
+    if not rows:
+        promise = widgets.paragraph(when_empty, muted=True)
+        promise.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        grid.addWidget(promise, 1, 0, 1, len(heads))
     grid.setRowStretch(len(rows) + 1, 1)
     return card
 
@@ -99,9 +103,10 @@ class MinesweeperStatistics(HistoryTab):
         self._bottom.addWidget(progress, stretch=1)
         self._bottom.addWidget(self._times)
 
-        self.body.addLayout(top)
-        self.body.addLayout(figures)
-        self.body.addLayout(self._bottom, stretch=1)
+        body = self._scrolling_body()
+        body.addLayout(top)
+        body.addLayout(figures)
+        body.addLayout(self._bottom, stretch=1)
 
     def _when_empty(self) -> str:
         return self.tr("Your Minesweeper results will appear here.")
@@ -137,10 +142,8 @@ class MinesweeperStatistics(HistoryTab):
             [seconds_text(it.ms), str(it.bbbv), rate_text(_rate(it)), day_text(it.started)]
             for it in figures.best_times
         ]
-        old, self._times = self._times, _table(heads, rows)
-        self._bottom.replaceWidget(old, self._times)
-        old.hide()
-        old.deleteLater()
+        table = _table(heads, rows, self.tr("Your quickest wins will appear here."))
+        self._times = widgets.replace(self._bottom, self._times, table)
         self._wins = figures.recent_wins
         self._draw()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
@@ -53,11 +52,8 @@ class ExplanationCard(QFrame):
             page.view.board.bring_into_view(explanation.focus)
         self.show()
         speech.say(self, f"{explanation.title}. {explanation.text}")
-        QTimer.singleShot(0, self, self._scroll_into_view)
+        page.scroller.reveal(self)
 
     def dismiss(self) -> None:
         self._page.model.annotate({})
         self.hide()
-
-    def _scroll_into_view(self) -> None:
-        self._page.scroller.ensureWidgetVisible(self, 0, 0)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames import Record
@@ -24,6 +24,8 @@ from ui.review.stored import recall, remember
 from ui.review.timeline import Timeline
 from ui.study_page import StudyPage
 from ui.worker import Worker
+
+LOW = 360  # In a lower page, the board needs the room of the summary.
 
 
 class ReviewPage(StudyPage):
@@ -78,13 +80,14 @@ class ReviewPage(StudyPage):
         self.timeline = Timeline()
         self.timeline.chosen.connect(self._choose)
         self._summary = widgets.paragraph()
-        top = widgets.row(spacing=6)
+        self._top = QWidget()
+        top = widgets.row(self._top, spacing=6)
         top.addWidget(self._summary, stretch=1)
         for action in (self._back, self._on):
             top.addWidget(widgets.ActionButton(action, "square", caption=False))
         card = widgets.card()
         lines = widgets.column(card, margin=10, spacing=4)
-        lines.addLayout(top)
+        lines.addWidget(self._top)
         lines.addWidget(self.timeline)
         return card
 
@@ -177,3 +180,7 @@ class ReviewPage(StudyPage):
             self._step(steps)
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.timeline.fit_page(self.height())
+        self._top.setVisible(self.height() >= LOW)

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-
 from boardgames.history import practice
 from boardgames.history.errors import HistoryError
 from boardgames.history.practice import Exercise
@@ -11,6 +9,7 @@ from ui import widgets
 from ui.archive import Archive
 from ui.games import GAMES
 from ui.page import Page
+from ui.placeholder import Placeholder
 from ui.progress_card import ProgressCard
 from ui.review.exercise import ExercisePage
 from ui.review.queue import Loaded, load_next
@@ -28,8 +27,7 @@ class PracticePage(Page):
         self._coaches = {name: it.create_coach() for name, it in GAMES.items()}
         self._exercise: Exercise | None = None
         self.shown: ExercisePage | None = None
-        self._message = widgets.paragraph(muted=True)
-        self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._message = Placeholder("practice")
         self._body = widgets.column(self)
         self._body.addWidget(ProgressCard(self._worker, self.tr("Looking through your games…")))
         self._body.addWidget(self._message, stretch=1)
@@ -54,7 +52,6 @@ class PracticePage(Page):
         self.shown = loaded and ExercisePage(GAMES[loaded[0].game.game], loaded[1])
         self.play_actions = self.shown.play_actions if self.shown else []
         self.view_actions = self.shown.view_actions if self.shown else []
-        self._message.setVisible(self.shown is None)
         if self.shown is not None:
             self.shown.answered.connect(self._note)
             self.shown.next_requested.connect(self._load_next)
@@ -75,12 +72,13 @@ class PracticePage(Page):
         counts = self._archive.attempt(lambda: self._archive.database.read(practice.counts))
         waiting, solved = counts or (0, 0)
         if self.shown is not None:
-            self.shown.heading.subline.setText(
-                self.tr("To solve: {0}. Solved: {1}.").format(waiting, solved)
-            )
-        text = self.tr("Positions that you get wrong in your games will appear here.")
-        done = self.tr("All done. Positions solved: {0}.").format(solved)
-        self._message.setText(f"{done}\n{text}" if solved else text)
+            tally = self.tr("To solve: {0}. Solved: {1}.")
+            self.shown.heading.subline.setText(tally.format(waiting, solved))
+            self._message.hide()
+        else:
+            text = self.tr("Positions that you get wrong in your games will appear here.")
+            done = self.tr("All done. Positions solved: {0}.").format(solved)
+            self._message.tell(f"{done}\n{text}" if solved else text)
 
     def _show_error(self, error: HistoryError) -> None:
         text = self.tr("No position can be shown: {0}").format(self._archive.cause(error))

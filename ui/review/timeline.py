@@ -20,7 +20,6 @@ class Timeline(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedHeight(6 * self.fontMetrics().height() + 8)
         self.setAccessibleName(self.tr("Timeline"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._moments: Sequence[Moment] = ()
@@ -33,6 +32,11 @@ class Timeline(QWidget):
         self._current, self._places = current, places
         self.setAccessibleDescription("; ".join(it.explanation.title for it in report.moments))
         self.update()
+
+    def fit_page(self, height: int) -> None:
+        """In a low page it leaves more to the board."""
+        line = self.fontMetrics().height()
+        self.setFixedHeight(min(max(height // 5, 3 * line + 14), 6 * line + 8))
 
     def centre_of(self, index: int) -> QPointF:
         area = self._area()

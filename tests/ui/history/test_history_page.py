@@ -25,6 +25,7 @@ def player(launch):
         keep(store, gomoku_from("OOOOO ..... ..... ..... ....."), ms=9000)
         keep(store, lost, assisted=True)
     made = launch()
+    made.window.resize(980, 720)
     made.push("History")
     return made
 
@@ -134,3 +135,9 @@ def test_the_list_follows_play_and_a_clock_stops_meanwhile(player, let_pass):
     player.keys("Ctrl+2 Space Ctrl+3")
     let_pass(player, 100)
     assert (column(player, 2)[0], column(player, 4)[0]) == ("In progress", "1")
+
+
+def test_the_view_menu_sorts_too(player):
+    for expected in (["2", "4", "10"], ["10", "4", "2"]):
+        player.choose("View", "Sort by Moves")
+        assert column(player, 4) == expected

@@ -1,0 +1,142 @@
+"""What must hold at each stop of the tour."""
+
+import calendar
+import re
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import Qt, QTranslator
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QMainWindow,
+    QMenu,
+    QTabBar,
+)
+
+from bootstrap import ROOT
+from tests.ui.player import plain
+from tests.ui.tour import parts, stops
+
+
+@pytest.fixture
+def tour(launch, home):
+    (folder := home / "files").mkdir()
+    player = launch()
+    yield player, (it for it in stops(player, folder) if not isinstance(it[1], QFileDialog))
+    QApplication.clipboard().clear()
+
+
+@pytest.mark.parametrize(
+    "screen",
+    ["1366x768 1 smallest", "1366x768 1.5 full", "1366x768 2 smallest", "2560x1440 1 full"],
+)
+def test_nothing_is_clipped(screen):
+    command = [sys.executable, "-m", "tests.ui.tour", *screen.split()]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    assert re.fullmatch(r"\d\d stops\n", done.stdout)
+
+
+def tab_round(player, window):
+    """Each widget that Tab reaches, and whether it then looks different."""
+    first, looks = window.focusWidget(), {}
+    for _ in range(60):
+        before = window.focusWidget()
+        focused = before.grab().toImage()
+        player.keys("Tab")
+        looks[before] = looks.get(before) or focused != before.grab().toImage()
+        if window.focusWidget() is first and len(looks) > 1 and looks.get(first):
+            break
+    return looks
+
+
+def name_of(widget):
+    described = QAccessible.queryAccessibleInterface(widget)
+    return described.text(QAccessible.Text.Name) or described.relations()
+
+
+def test_tab_reaches_every_control_and_each_shows_the_focus_and_has_a_name(tour):
+    player, visits = tour
+    faults = []
+    for name, window in visits:
+        first = window.focusWidget()
+        looks = tab_round(player, window)
+        controls = [it for it in parts(window) if isinstance(it, QAbstractButton | QComboBox)]
+        # The arrow keys reach the others of a group. A page with no control keeps the keys itself.
+        controls = [it for it in controls if not getattr(it, "group", list)() or it.isChecked()]
+        looks = {it: looks[it] for it in looks if it.focusPolicy() != Qt.FocusPolicy.NoFocus}
+        missed = [it for it in controls if it.isEnabled() and it not in looks]
+        found = {
+            "not reached": missed,
+            "no focus shown": [it for it in looks if not looks[it]],
+            "no name": [it for it in looks if not name_of(it)],
+        }
+        faults += [f"{name}: {what}: {type(it).__name__}" for what in found for it in found[what]]
+        first.setFocus()
+    assert not faults, "\n".join(map(str, faults))
+
+
+def twice(items):
+    return [item for item, count in Counter(items).items() if count > 1]
+
+
+def test_no_key_has_two_meanings(tour):
+    faults = []
+    for name, window in tour[1]:
+        groups = [[it.text() for it in parts(window) if isinstance(it, QLabel | QAbstractButton)]]
+        if isinstance(window, QMainWindow):
+            menus = [
+                [it for it in menu.actions() if it.isVisible()]
+                for menu in window.findChildren(QMenu)
+            ]
+            groups += [[it.text() for it in menu] for menu in menus]
+            shown = {it for top in window.menuBar().actions() for it in top.menu().actions()}
+            keys = [key.toString() for it in shown if it.isVisible() for key in it.shortcuts()]
+            faults += [(name, key) for key in twice(keys)]
+        for texts in groups:
+            faults += [(name, it) for it in twice(re.findall(r"&\w", " ".join(texts).lower()))]
+    assert not faults, "\n".join(map(str, faults))
+
+
+class Brackets(QTranslator):
+    def isEmpty(self):  # noqa: N802
+        return False
+
+    def translate(self, context, text, *_):
+        return text if context == "QShortcut" else f"«{text}»"
+
+
+def texts_of(widget):
+    if isinstance(widget, QComboBox):
+        return map(widget.itemText, range(widget.count()))
+    if isinstance(widget, QTabBar):
+        return map(widget.tabText, range(widget.count()))
+    text = widget.text() if isinstance(widget, QLabel | QAbstractButton) else ""
+    return text, widget.toolTip(), widget.accessibleName()
+
+
+@pytest.fixture
+def bracketed(qapp, monkeypatch):
+    monkeypatch.setattr("tests.ui.player.plain", lambda text: plain(re.sub("[«»]", "", text)))
+    qapp.installTranslator(translator := Brackets())
+    yield
+    qapp.removeTranslator(translator)
+
+
+def test_every_word_on_show_goes_through_the_translator(bracketed, tour):
+    untranslated = set()
+    for _, window in tour[1]:
+        texts = [window.windowTitle(), *(text for it in parts(window) for text in texts_of(it))]
+        texts += [it.text() for menu in window.findChildren(QMenu) for it in menu.actions()]
+        for text in texts:
+            while (bare := re.sub("«[^«»]*»", "", text)) != text:
+                text = bare
+            untranslated.update(re.findall("[A-Za-z]{2,}", text))
+    keys, months = {"Ctrl", "Shift", "Return", "Esc", "Del"}, set(calendar.month_abbr)
+    assert sorted(untranslated - keys - months) == ["boardgames", "pbrain"]
