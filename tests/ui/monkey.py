@@ -1,41 +1,68 @@
 """Drives the window with seeded, random input: `python -m tests.ui.monkey ACTIONS [SEED]`.
 
 It fails on an exception, a Qt warning, a hang, or a move that the history does not hold.
+Exit restarts the window during the first tenth of the run. After that it is refused, so that one
+window has to endure the rest.
 """
 
 import faulthandler
 import gc
+import json
 import os
 import sys
 import tempfile
 import threading
+import time
+from collections import Counter
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QPoint, Qt, QTimer, qInstallMessageHandler
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import (
+    QEvent,
+    QMimeData,
+    QObject,
+    QPoint,
+    QPointF,
+    Qt,
+    QTimer,
+    QUrl,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from boardgames.formats.kinds import FORMATS
+from boardgames.gomoku import Level, Setup
 from boardgames.history.summary import select
 from tests.specimens import specimens
 from tests.ui.player import LEFT, MIDDLE, PLAIN, RIGHT, plain, settle
 from ui import options, paths
 from ui.game_page import GamePage
+from ui.gomoku.settings import BOARD, OPPONENT
 from ui.main_window import MainWindow
 from ui.settings import Settings
 
 KEYS = "Left Right Up Down Space Space Return Esc Tab F H H H O P N T R B W A S Del Home End"
 KEYS += " Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+2 Ctrl+2 Ctrl+C Ctrl+V Ctrl+E Ctrl+Return Ctrl++ Ctrl+- Ctrl+0"
+KEYS += " Shift+Left Shift+Down PgUp PgDown"
+CONTROL = Qt.KeyboardModifier.ControlModifier
 HANG_SECONDS = 30
+
+
+class Doorstop(QObject):
+    def eventFilter(self, _window, event):  # noqa: N802
+        if is_closing := event.type() is QEvent.Type.Close:
+            event.ignore()
+        return is_closing
 
 
 class Monkey:
     """Files are opened and saved only in `folder`."""
 
     def __init__(self, seed, folder):
-        self.chance, self.folder, self.restarts = Random(seed), folder, 0
+        self.chance, self.folder, self.tally = Random(seed), folder, Counter()
+        self.seen = None
         for suffix in FORMATS:
             content = specimens(suffix)[0]
             (folder / f"whole{suffix}").write_bytes(content)
@@ -43,6 +70,8 @@ class Monkey:
         self.timer = QTimer(interval=50)  # A button's menu runs an event loop of its own.
         self.timer.timeout.connect(self.use_popup)
         self.timer.start()
+        # On a small board, games against the computer come to an end, and so to a review.
+        Settings(paths.settings_file()).store({OPPONENT: Level.HARD, BOARD: Setup(9, 9)})
         self.start()
 
     def start(self):
@@ -56,7 +85,7 @@ class Monkey:
         if not self.window.isVisible():  # It found Exit.
             self.window.deleteLater()
             settle()
-            self.restarts += 1
+            self.tally["restarts"] += 1
             self.start()
         elif QApplication.activePopupWidget():
             self.use_popup()
@@ -65,7 +94,8 @@ class Monkey:
         elif dialog:
             self.chance.choice([self.click, self.click, self.press_key])(dialog)
         else:
-            acts = {self.click: 60, self.press_key: 35, self.use_menu: 3, self.resize: 0.3}
+            acts = {self.click: 55, self.press_key: 35, self.use_menu: 3, self.resize: 0.3}
+            acts |= {self.drag: 3, self.turn_wheel: 1, self.drop_file: 0.1, self.linger: 0.3}
             self.chance.choices(list(acts), list(acts.values()))[0](self.window)
         settle()
         self.check_stored()
@@ -76,12 +106,36 @@ class Monkey:
         if popup := QApplication.activePopupWidget():
             popup.close()
 
+    def point_in(self, window):
+        return QPoint(*map(self.chance.randrange, window.size().toTuple()))
+
     def click(self, window):
-        point = QPoint(
-            self.chance.randrange(window.width()), self.chance.randrange(window.height())
-        )
         button = self.chance.choice([LEFT] * 8 + [RIGHT, MIDDLE])
-        QTest.mouseClick(window.windowHandle(), button, PLAIN, point)
+        QTest.mouseClick(window.windowHandle(), button, PLAIN, self.point_in(window))
+
+    def drag(self, window):
+        handle, modifier = window.windowHandle(), self.chance.choice([PLAIN, CONTROL])
+        QTest.mousePress(handle, LEFT, modifier, self.point_in(window))
+        QTest.mouseMove(handle, end := self.point_in(window))
+        QTest.mouseRelease(handle, LEFT, modifier, end)
+
+    def turn_wheel(self, window):
+        turn, point = QPoint(0, self.chance.choice([-120, 120])), QPointF(self.point_in(window))
+        modifier = self.chance.choice([PLAIN, CONTROL])
+        QTest.wheelEvent(window.windowHandle(), point, turn, QPoint(), modifier)
+
+    def linger(self, _window):
+        """Long enough for the computer to answer, and for a worker to finish."""
+        for _ in range(25):
+            time.sleep(0.01)
+            settle()
+
+    def drop_file(self, window):
+        data, point = QMimeData(), QPointF(self.point_in(window))
+        data.setUrls([QUrl.fromLocalFile(self.chance.choice(sorted(self.folder.iterdir())))])
+        for kind in (QDragEnterEvent, QDropEvent):
+            event = kind(point, Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+            QApplication.sendEvent(window.windowHandle(), event)
 
     def press_key(self, window):
         key = QKeySequence(self.chance.choice(KEYS.split()))[0]
@@ -123,19 +177,30 @@ class Monkey:
         self.window.activateWindow()
 
     def check_stored(self):
+        """After each move, the history must hold just the game that is on the board."""
         page = self.window.page
-        if self.window.isVisible() and isinstance(page, GamePage) and page.model.in_progress:
-            journal, store = page.autosave.journal, page.archive.store
-            if page.archive.is_behind:  # An import had the lock, and the save will be tried again.
-                return
-            rows = store.database.read(lambda it: select(it, "WHERE id = ?", journal.row.id))
-            # A player may delete the game on the board. It comes back with its next move.
-            assert all(it.move_count == len(journal.game.moves) for it in rows)
+        if not (self.window.isVisible() and isinstance(page, GamePage)):
+            return
+        journal, store = page.autosave.journal, page.archive.store
+        before, self.seen = self.seen, (journal, page.model.record)
+        # A player may have deleted the game on the board, which comes back with its next move.
+        has_moved = before and before[0] is journal and before[1].moves != self.seen[1].moves
+        # While an import has the lock, the save waits for its next try.
+        if has_moved and page.model.in_progress and not page.archive.is_behind:
+            (row,) = store.database.read(lambda it: select(it, "WHERE id = ?", journal.row.id))
+            assert store.moves(row) == list(map(journal.codec.write_move, self.seen[1].moves))
+            self.tally["moves checked"] += 1
+            self.tally["against the computer"] += bool(row.side)
 
 
-def resident_mb():
+def footprint():
     gc.collect()
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return {
+        "mb": round(pages * os.sysconf("SC_PAGE_SIZE") / 1e6, 1),
+        "objects": len(gc.get_objects()),
+        "widgets": len(QApplication.allWidgets()),
+    }
 
 
 def main(actions, seed=0):
@@ -155,19 +220,19 @@ def main(actions, seed=0):
     qInstallMessageHandler(hear)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HOME=home, XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
-        QApplication(["monkey", "-platform", "offscreen"])
+        QApplication(["monkey", "-style", "fusion"])
         (folder := Path(home, "files")).mkdir()
-        monkey = Monkey(seed, folder)
+        monkey, doorstop = Monkey(seed, folder), None
         for count in range(1, actions + 1):
             faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
             monkey.act()
-            if count % max(1, actions // 10) == 0:
-                print(
-                    f"{count} actions, {monkey.restarts} restarts, {resident_mb():.0f} MB",
-                    flush=True,
-                )
+            if count >= actions // 10 and not doorstop and monkey.window.isVisible():
+                monkey.window.installEventFilter(doorstop := Doorstop())
+            if count % max(1, actions // 40) == 0:
+                print(json.dumps({"actions": count, **footprint(), **monkey.tally}), flush=True)
             if len(faults) > 9:
                 break
+        monkey.window.removeEventFilter(doorstop)
         monkey.window.close()
         for thread in set(threading.enumerate()) - {threading.current_thread()}:
             thread.join()

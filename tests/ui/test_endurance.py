@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 
@@ -11,4 +12,5 @@ def test_a_short_run_of_the_monkey():
     command = [sys.executable, "-m", "tests.ui.monkey", "2000", "1"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.splitlines()[-1].startswith("2000 actions")
+    tally = json.loads(done.stdout.splitlines()[-1])
+    assert (tally["actions"], tally["moves checked"] > 20) == (2000, True)
