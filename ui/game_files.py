@@ -82,7 +82,7 @@ class GameFiles(QObject):
         self._ask(file_dialogs.folder_dialog(self._window, self._folder()), self._import)
 
     def _ask(self, dialog: QFileDialog, then: Callable[[Path], None]) -> None:
-        dialog.fileSelected.connect(lambda name: then(Path(name)))
+        dialog.fileSelected.connect(lambda name: then(Path(name)) if name else None)
         widgets.open_dialog(dialog, self._window)
 
     def _folder(self) -> Path:

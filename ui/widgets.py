@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QIcon, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -184,9 +185,9 @@ def _spaced(layout: LayoutT, parent: QWidget | None, spacing: int, margin: int) 
     return layout
 
 
-def replace(layout: QLayout, old: QWidget, new: QWidget) -> QWidget:
+def replace(layout: QBoxLayout, old: QWidget, new: QWidget) -> QWidget:
     """Delete a widget, and return the one that is put in its place."""
-    layout.replaceWidget(old, new)
+    layout.insertWidget(layout.indexOf(old), new)
     old.hide()
     old.deleteLater()
     return new

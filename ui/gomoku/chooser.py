@@ -56,7 +56,9 @@ class Chooser(QPushButton):
         kinds = self.tr("Gomocup engines (pbrain-*);;All files (*)")
         dialog = QFileDialog(self.window(), self.tr("Choose an Engine"), str(folder), kinds)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self._store(OPPONENT, Path(name)))
+        dialog.fileSelected.connect(
+            lambda name: self._store(OPPONENT, Path(name)) if name else None
+        )
         widgets.open_dialog(dialog, self.window())
 
     def _add_group(self, setting: Setting[Any], values: Mapping[Any, str]) -> QActionGroup:
