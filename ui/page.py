@@ -79,7 +79,7 @@ class BoardPage(Page):
         zoom_row.hide()
         self.view.large_changed.connect(zoom_row.setVisible)
         column = QWidget()
-        self.scroller = Scroller(column)
+        self.scroller = Scroller(self, column)
         self.scroller.setFixedWidth(max(PANEL_WIDTH, 32 * self.fontMetrics().averageCharWidth()))
         self.notice.told.connect(self._reveal_notice)
         self.side = widgets.column()

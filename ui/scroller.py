@@ -8,8 +8,9 @@ from shiboken6 import isValid
 class Scroller(QScrollArea):
     """It never squeezes its content, and asks for room for all of it."""
 
-    def __init__(self, content: QWidget) -> None:
-        super().__init__(widgetResizable=True)
+    def __init__(self, parent: QWidget, content: QWidget) -> None:
+        # The content is measured at once, and without a parent it would lack its styles.
+        super().__init__(parent, widgetResizable=True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -54,7 +54,7 @@ class SettingsDialog(TabbedDialog):
         self._forms = {game.title(): game.create_form(settings) for game in games}
         self._forms[self.tr("General")] = GeneralForm(settings)
         button = QDialogButtonBox.StandardButton
-        tabs = {title: Scroller(form) for title, form in self._forms.items()}
+        tabs = {title: Scroller(self, form) for title, form in self._forms.items()}
         self.fill(tabs, button.Ok | button.Cancel, games.index(shown))
 
     def accept(self) -> None:

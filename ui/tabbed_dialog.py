@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QWidget
 
 from ui import widgets
@@ -30,8 +31,11 @@ class TabbedDialog(QDialog):
         box.rejected.connect(self.reject)
         layout.addWidget(box)
         self.setMinimumWidth(440)
-        self.ensurePolished()
-        self.resize(self.sizeHint().expandedTo(self.roomy_size))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():  # By itself, Qt would give it at most two thirds of the screen.
+            self.resize(self.sizeHint().expandedTo(self.roomy_size))
+        super().showEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         moved = super().focusNextPrevChild(forward)

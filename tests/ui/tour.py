@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QApplication,
     QComboBox,
+    QDialog,
     QFileDialog,
     QLabel,
     QTabBar,
@@ -33,7 +34,9 @@ from tests.specimens import avf
 from tests.ui.player import Player, settle
 from ui import options, paths
 from ui.main_window import MainWindow
+from ui.scroller import Scroller
 from ui.settings import ANIMATIONS, THEME, Scheme, Settings
+from ui.widgets import room_on_screen
 
 OPEN_THREE = [(7, 7), (7, 8), (8, 7), (6, 9), (9, 7)]
 
@@ -171,6 +174,9 @@ def clipped(window):
     faults = []
     if window.size().boundedTo(window.screen().availableSize()) != window.size():
         faults.append(f"the window, at {window.width()}x{window.height()}")
+    if isinstance(window, QDialog) and window.height() < room_on_screen(window).height():
+        columns = [it for it in parts(window) if isinstance(it, Scroller)]
+        faults += ["a needless scroll bar" for it in columns if it.verticalScrollBar().maximum()]
     for part in parts(window):
         parent, width, height = part.parentWidget(), 0, 0
         if isinstance(part, QLabel) and part.wordWrap():

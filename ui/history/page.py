@@ -1,7 +1,7 @@
 """The History page: a tab with the games, and one with each game's statistics."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTabWidget
 
 from ui import widgets
@@ -9,6 +9,8 @@ from ui.archive import Archive
 from ui.games import GAMES
 from ui.history.games_tab import GamesTab
 from ui.page import Page
+
+WIDEST = 1340  # In a wider row, the eye loses its way from one column to the next.
 
 
 class HistoryPage(Page):
@@ -59,3 +61,7 @@ class HistoryPage(Page):
         scroller = self._pages[self.tabs.currentIndex()].scroller
         if not (scroller and scroller.turn_page(event.key())):
             super().keyPressEvent(event)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        spare = max(0, self.width() - WIDEST) // 2
+        self.setContentsMargins(spare, 0, spare, 0)

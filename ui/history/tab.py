@@ -42,7 +42,7 @@ class HistoryTab(QWidget):
     def _scrolling_body(self) -> QVBoxLayout:
         """For a tab of figures, which may not all fit."""
         content = QWidget()
-        self.scroller = Scroller(content)
+        self.scroller = Scroller(self, content)
         self.body.addWidget(self.scroller)
         return widgets.column(content)
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 GREEN, RED, AMBER, BLUE, INK = "#17803d", "#d8323a", "#f5b31b", "#2563d6", "#1c2330"
 # From no risk to a sure mine, in the light look and in the dark.
 HEAT = (("#a9e2b9", "#f3e3a1", "#f2a7a2"), ("#2c6b45", "#6e6230", "#8c3b3f"))
-SMALLEST_BADGED = 20  # On a smaller tile, a letter in the corner could not be read.
+SMALLEST_BADGED = 23  # On a smaller tile, a letter in the corner could not be read.
 TICK = ((0.28, 0.53), (0.44, 0.69), (0.73, 0.34))
 
 
