@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ui import widgets
 
@@ -15,7 +15,7 @@ class Header(QWidget):
         self, tabs: Sequence[QAction], new_game: QAction, configure: QAction, leave: QAction
     ) -> None:
         super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(1)  # Or the captions would hold the window open.
         self._tabs = [widgets.ActionButton(tab, "tab") for tab in tabs]
         self._row = widgets.row(self, spacing=6)
         for tab in self._tabs:

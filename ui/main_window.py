@@ -106,7 +106,7 @@ class MainWindow(QMainWindow):
         layout = widgets.column(body, spacing=12)
         layout.setContentsMargins(16, 6, 16, 16)
         layout.addWidget(Header(self._tabs, self._new, self._configure, self._exit))
-        layout.addWidget(self._pages)
+        layout.addWidget(self._pages, stretch=1)
         self.setCentralWidget(body)
 
     def _restore_size(self) -> None:

@@ -93,7 +93,10 @@ class _Courier(QObject):
         call()
 
 
-_courier = cache(_Courier)
+@cache
+def _courier() -> _Courier:
+    # Caching the class itself would read its attributes, which costs PySide 5 ms of the launch.
+    return _Courier()
 
 
 class _Job:
