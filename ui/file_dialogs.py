@@ -61,7 +61,8 @@ class ListDialog(QDialog):
         self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.lines.hide()
         button = QDialogButtonBox.StandardButton
-        self.buttons = QDialogButtonBox(button.Open | button.Cancel if choosing else button.Close)
+        kinds = button.Open | button.Cancel if choosing else button.Close
+        self.buttons = QDialogButtonBox(kinds, self)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         if choosing:

@@ -71,6 +71,7 @@ class BoardPage(Page):
         self.model, self.panel = board.model, board.panel
         self.model.setParent(self)
         self.view = BoardView(board.scene)
+        self.view.setParent(self)  # First, as Tab enters the page here.
         self.view_actions += self.view.zoom_actions
         self.setFocusProxy(self.view)
         board.scene.warned.connect(self.notice.warn_while)

@@ -15,18 +15,21 @@ class TabbedDialog(QDialog):
 
     roomy_size = QSize()  # For text, which asks for no size itself.
 
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.tabs = QTabWidget(self)  # Ahead of its contents, for the Tab key's order.
+
     def fill(
         self, tabs: Mapping[str, QWidget], buttons: QDialogButtonBox.StandardButton, shown: int = 0
     ) -> None:
         """Lay the dialog out. The buttons come last, so that the Tab key reaches them last."""
         layout = widgets.column(self, margin=16, spacing=12)
-        self.tabs = QTabWidget()
         self.tabs.setTabBarAutoHide(True)
         layout.addWidget(self.tabs)
         for title, tab in tabs.items():
             self.tabs.addTab(tab, title)
         self.tabs.setCurrentIndex(shown)
-        box = QDialogButtonBox(buttons)
+        box = QDialogButtonBox(buttons, self)  # Or its buttons would get icons.
         box.accepted.connect(self.accept)
         box.rejected.connect(self.reject)
         layout.addWidget(box)

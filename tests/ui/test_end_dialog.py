@@ -63,3 +63,13 @@ def test_a_setting_shows_no_dialog(lose):
     player = lose(Ending.NOTHING)
     assert player.dialog is None
     assert "You lost" in player.reads()
+
+
+def test_in_a_low_window_it_takes_the_panels_place(lose):
+    player = lose()
+    assert player.sees("Mines left")
+    player.window.resize(740, 540)
+    player.wait()
+    assert (player.sees("You lost"), player.sees("Mines left")) == (True, False)
+    player.keys("Esc")
+    assert player.sees("Mines left")

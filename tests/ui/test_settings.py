@@ -141,3 +141,11 @@ def test_the_dialog_works_by_keyboard_in_reading_order(launch):
     player = launch()
     player.keys("Ctrl+, Tab Down Tab Up Tab Down Return")
     assert player.model.size == (10, 8)
+
+
+def test_tab_goes_from_the_tabs_through_the_fields_to_the_buttons(launch):
+    player = launch()
+    player.keys("Ctrl+, Tab")
+    assert player.dialog.focusWidget() is player.field("Board")
+    player.keys("Tab " * 8)
+    assert player.dialog.focusWidget().text() == "OK"

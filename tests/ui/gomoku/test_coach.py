@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QComboBox
 
 from boardgames.gomoku import Stone
 from tests.boards import gomoku_of
@@ -96,6 +97,8 @@ def test_try_again_refutes_a_losing_move_and_accepts_one_that_holds(reviewing):
     player = reviewing
     holding = min(ringed(player, Ring.BEST))
     player.push("Try Again")
+    player.click(*THREE[0])
+    assert "is occupied" in player.notice
     player.click(14, 14)
     assert player.wait().sees("That loses the game")
     assert (len(line(player)), ringed(player, Ring.BEST)) == (3, set())
@@ -140,3 +143,20 @@ def test_analysing_a_game_in_progress_counts_as_help(launch):
     player = launch("--game gomoku")
     player.keys("Space Ctrl+E Esc")
     assert stored_games()[0][0].assisted
+
+
+def test_analysis_keeps_only_black_off_a_forbidden_point(launch, monkeypatch):
+    monkeypatch.setattr("ui.gomoku.analysis.ROUNDS", ())
+    stones = [(3, 5), (0, 0), (4, 5), (14, 0), (5, 3), (0, 14), (5, 4), (14, 14)]
+    player = launch("--game gomoku").start(gomoku_of(stones, 15, rule="renju"))
+    player.keys("Ctrl+E")
+    colour = player.page.findChild(QComboBox)
+    for keys in ("", "S"):  # On Black's turn, and on White's.
+        colour.setCurrentText("Place black stones")
+        player.keys(keys)
+        player.click(5, 5)
+        assert "F10 is forbidden" in player.notice
+    player.keys("S")
+    colour.setCurrentText("Place white stones")
+    player.click(5, 5)
+    assert (player.board[5][5], player.notice) == ("O", "")

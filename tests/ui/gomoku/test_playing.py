@@ -92,6 +92,8 @@ def test_the_tolerance_is_exactly_045_and_reaches_past_the_edge(player):
 
 
 def test_a_faint_stone_shows_where_a_click_would_land(player):
+    player.hover(5, 5)  # A part of the wood, painted alone, can round one shade otherwise.
+    player.hover(9, 9)
     empty = player.tile(5, 5)
     player.hover(5.3, 5)
     faint = player.tile(5, 5)
