@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QPixmap, QShowEvent
 from PySide6.QtWidgets import QLabel
 
 from boardgames.history.summary import Summary
@@ -30,9 +30,12 @@ class Preview(QLabel):
 
     def _redraw(self) -> None:
         key = picture_key(self._game), self.devicePixelRatioF()
-        if key != self._drawn:
+        if key != self._drawn and self.isVisible():
             self._drawn = key
             self.setPixmap(self._draw(self._game, SIDE))
+
+    def showEvent(self, _event: QShowEvent) -> None:
+        self._timer.start()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.StyleChange and self._game is not None:
