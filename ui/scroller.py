@@ -18,13 +18,16 @@ class Scroller(QScrollArea):
         content.setAutoFillBackground(False)
         self._content = content
         self._revealed: QWidget | None = None
+        # PySide never lets go of a `singleShot`'s slot if the receiver is deleted before it fires.
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self._keep_revealed)
 
     def reveal(self, part: QWidget) -> None:
         """Scroll to a part, and stay with it while the layout settles round it."""
         if self._revealed is None:
             self.verticalScrollBar().rangeChanged.connect(self._keep_revealed)
         self._revealed = part
-        QTimer.singleShot(0, self, self._keep_revealed)
+        self._soon.start()
 
     def _keep_revealed(self) -> None:
         if self._revealed is not None and isValid(self._revealed) and self._revealed.isVisible():

@@ -121,6 +121,9 @@ class _Job:
         answer, error = None, None
         try:
             answer = work(progress)
+        except CancelledError as cancellation:
+            # Its frames would keep the engine's megabytes until the next full collection.
+            cancellation.__traceback__ = None
         except Exception as raised:  # It is raised again on the UI thread, unless expected.
             error = raised
         courier.call.emit(partial(self._finish, answer, error))

@@ -1,6 +1,7 @@
 """Drives the window with seeded, random input: `python -m tests.ui.monkey ACTIONS [SEED]`.
 
-It fails on an exception, a Qt warning, a hang, or a move that the history does not hold.
+It fails on an exception, a Qt warning, a hang, a move that the history does not hold, or a closed
+page that stays in memory.
 Exit restarts the window during the first tenth of the run. After that it is refused, so that one
 window has to endure the rest.
 """
@@ -31,6 +32,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from shiboken6 import isValid
 
 from boardgames.formats.kinds import FORMATS
 from boardgames.gomoku import Level, Setup
@@ -41,6 +43,7 @@ from ui import options, paths
 from ui.game_page import GamePage
 from ui.gomoku.settings import BOARD, OPPONENT
 from ui.main_window import MainWindow
+from ui.page import Page
 from ui.settings import Settings
 
 KEYS = "Left Right Up Down Space Space Return Esc Tab F H H H O P N T R B W A S Del Home End"
@@ -198,9 +201,15 @@ def footprint():
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     return {
         "mb": round(pages * os.sysconf("SC_PAGE_SIZE") / 1e6, 1),
-        "objects": len(gc.get_objects()),
+        "blocks": sys.getallocatedblocks(),
         "widgets": len(QApplication.allWidgets()),
     }
+
+
+def closed_pages():
+    """Only while no worker runs: to list a tuple that another thread is building breaks it."""
+    gc.collect()
+    return [type(it) for it in gc.get_objects() if isinstance(it, Page) and not isValid(it)]
 
 
 def main(actions, seed=0):
@@ -237,6 +246,8 @@ def main(actions, seed=0):
         for thread in set(threading.enumerate()) - {threading.current_thread()}:
             thread.join()
         settle()
+        if leaked := closed_pages():
+            fail("still in memory:", leaked)
     return bool(faults)
 
 

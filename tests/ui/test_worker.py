@@ -1,10 +1,17 @@
 import gc
 import threading
+import weakref
+from random import Random
 
 import pytest
 from PySide6.QtCore import QObject
 from shiboken6 import delete
 
+from boardgames.gomoku import Rule
+from boardgames.gomoku.engine.limits import Limits
+from boardgames.gomoku.engine.position import Position
+from boardgames.gomoku.engine.thinker import Thinker
+from tests.boards import gomoku_of
 from ui.worker import Worker
 
 
@@ -35,6 +42,22 @@ def test_endless_work_stops_once_it_is_unwanted(qtbot, owner, end):
     end(worker)
     qtbot.waitUntil(gc.isenabled)
     assert answers == []
+
+
+def test_a_cancelled_engine_is_freed_while_other_work_goes_on(qtbot, owner):
+    def think(progress):
+        thinker = Thinker(Rule.FREESTYLE, Random(0))
+        made.append(weakref.ref(thinker))
+        thinker.think(Position.of(gomoku_of([(7, 7), (8, 8)], 15)), Limits(seconds=60), progress)
+
+    made, worker, gate = [], Worker(owner), threading.Event()
+    worker.start(think, print)
+    qtbot.waitUntil(lambda: bool(made))
+    worker.start(lambda _: gate.wait(), bool)
+    try:
+        qtbot.waitUntil(lambda: made[0]() is None)
+    finally:
+        gate.set()
 
 
 def test_only_the_latest_work_answers(qtbot, owner):
