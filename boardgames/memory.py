@@ -18,7 +18,7 @@ if cython.compiled:
 
 COMPILED = cython.compiled
 # The C library would keep a freed block of this size for the thread that used it.
-LARGE_BYTES = 4 << 20
+LARGE_BYTES = 256 << 10
 
 
 class Memory:
