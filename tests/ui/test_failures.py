@@ -92,3 +92,21 @@ QPoint("a", "b")
 """)
     assert done.stdout == "False\n"
     assert "Supported signatures" in done.stderr
+
+
+def test_the_quick_loader_makes_the_same_enums_as_pyside_alone():
+    listing = """
+import enum
+from PySide6 import QtCore, QtGui, QtWidgets
+for module in (QtCore, QtGui, QtWidgets):
+    for owner in [getattr(module, name) for name in dir(module) if name.startswith("Q")]:
+        for kind in list(getattr(owner, "__dict__", {}).values()):
+            if isinstance(kind, enum.EnumType):
+                print(kind.__module__, kind.__qualname__, kind.__bases__, list(kind))
+                for name, member in kind.__members__.items():
+                    print(name, member, getattr(kind, name) is member is kind(member.value))
+print(repr(QtCore.QEvent(QtCore.QEvent.Type(1234)).type()))
+"""
+    quick = python(f"from ui import pyside_loader; pyside_loader.load(){listing}")
+    assert quick.stdout.splitlines() == python(listing).stdout.splitlines()
+    assert (quick.stderr, "Key_Space 32 True" in quick.stdout) == ("", True)
