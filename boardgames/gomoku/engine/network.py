@@ -87,13 +87,15 @@ class Network:
             three = kinds[sides >> 28 & (c.LINES - 1)] * c.LANES
             four = kinds[sides >> 42] * c.LANES
             new, old = slot * c.LANES, replaced[slot] * c.LANES
+            # As one loop, these two have more pointers that may overlap than GCC will vectorise.
             for lane in range(c.LANES):
                 number = lines[one + lane] + lines[two + lane]
                 number += lines[three + lane] + lines[four + lane]
                 number = number if number > 0 else 0
                 number = number if number < c.BRIGHTEST else c.BRIGHTEST
-                change[lane] += number - numbers[old + lane]
                 numbers[new + lane] = number
+            for lane in range(c.LANES):
+                change[lane] += numbers[new + lane] - numbers[old + lane]
             self.calm_appeal[2 * slot] = self.calm_appeal[2 * slot + 1] = c.UNKNOWN
         totals, new = self._totals, ply * c.LANES
         for lane in range(c.LANES):
