@@ -1,4 +1,4 @@
-"""Memory over 200,000 random actions in one real window. It takes half an hour."""
+"""Memory over 200,000 random actions in one real window. It takes ten to twenty minutes."""
 
 import json
 import subprocess
