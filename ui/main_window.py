@@ -19,6 +19,7 @@ from ui.pages import Pages
 from ui.scroller import reveal_focus
 from ui.settings import LAST_GAME, MAXIMIZED, RECENT_FILES, WINDOW_SIZE, Settings
 from ui.theme import Theme
+from ui.upkeep import free_leftovers
 
 if TYPE_CHECKING:
     from ui.game_files import GameFiles
@@ -199,6 +200,8 @@ class MainWindow(QMainWindow):
         if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self._blocked = kind is QEvent.Type.WindowBlocked
             self._pages.set_away(self._blocked or self.isMinimized())
+            if self._blocked:
+                free_leftovers(self)
         elif kind is QEvent.Type.WindowStateChange:
             self._pages.set_away(self._blocked or self.isMinimized())
         return super().event(event)

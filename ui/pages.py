@@ -16,6 +16,7 @@ from ui.games import GAMES
 from ui.options import Launch
 from ui.page import Page
 from ui.settings import LAST_GAME, Settings
+from ui.upkeep import free_leftovers
 
 
 class Pages(QStackedWidget):
@@ -117,6 +118,7 @@ class Pages(QStackedWidget):
         page.setFocus()
         while self._visits and self._visits[-1] is not page:
             self._visits.pop().deleteLater()
+            free_leftovers(self.window())
 
     def show_replay(
         self,
