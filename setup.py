@@ -12,7 +12,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
-# boardgames/memory.py tells what these ask of the code.
+# boardgames/support/memory.py tells what these ask of the code.
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,

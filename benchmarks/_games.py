@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 
 from _brains import Program
 from _report import check
+from boardgames.core.grid import Point
 from boardgames.formats.files import SavedGame, write_game
 from boardgames.gomoku import Gomoku, Place, Rule, Stone
 from boardgames.gomoku.process import EngineError, EngineProcess
-from boardgames.grid import Point
-from bootstrap import ROOT
+from tools.environment.bootstrap import ROOT
 
 DATA = ROOT / "benchmarks" / "data"
 OPENINGS = DATA / "openings-freestyle20.txt"

@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from boardgames.codec import codec_for
-from boardgames.game import Game
+from boardgames.core.codec import codec_for
+from boardgames.core.game import Game
 from boardgames.gomoku import Gomoku, Place
 from boardgames.history.database import Database
 from boardgames.history.journal import Clocks, Journal

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop import Desktop, wait_for
+from tools.environment.desktop import Desktop, wait_for
 
 ROUNDS = 40
 PROBE = (60, 60)  # Inside every window, which paints all of itself in one go.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from boardgames.grid import Point
+from boardgames.core.grid import Point
 from boardgames.minesweeper import Minesweeper, Outcome, Position, Reveal
 from boardgames.minesweeper.solver.guessing import Guesser
 from boardgames.minesweeper.solver.survey import Survey

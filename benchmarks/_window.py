@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from desktop import virtual_desktop
+from tools.environment.desktop import virtual_desktop
 from ui import options, paths
 from ui.game_page import GamePage
 from ui.main_window import MainWindow

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from _report import compare, finish
 from _window import application, game_page
-from boardgames.grid import Point
+from boardgames.core.grid import Point
 from boardgames.minesweeper import Face, Minesweeper
 from ui.game_page import GamePage
 

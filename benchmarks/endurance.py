@@ -6,8 +6,8 @@ import sys
 from statistics import median
 
 from _report import check, compare, finish
-from bootstrap import ROOT
-from desktop import virtual_desktop
+from tools.environment.bootstrap import ROOT
+from tools.environment.desktop import virtual_desktop
 
 ACTIONS = 200_000
 
@@ -15,7 +15,7 @@ if __name__ == "__main__":
     with virtual_desktop(1366, 900) as desktop:
         done = subprocess.run(
             [sys.executable, "-m", "tests.ui.monkey", str(ACTIONS)],
-            env=desktop.environment | {"PYTHONPATH": str(ROOT / "scripts")},
+            env=desktop.environment,
             cwd=ROOT,
             stdout=subprocess.PIPE,
             check=False,

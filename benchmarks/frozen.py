@@ -7,9 +7,9 @@ from pathlib import Path
 
 from _launching import launch_costs
 from _report import compare, finish
-from bootstrap import ROOT
-from desktop import virtual_desktop
-from plain_install import copy_checkout, install
+from tools.environment.bootstrap import ROOT
+from tools.environment.desktop import virtual_desktop
+from tools.environment.plain_install import copy_checkout, install
 
 if __name__ == "__main__":
     subprocess.run([sys.executable, ROOT / "scripts/package.py"], check=True, stdout=sys.stderr)

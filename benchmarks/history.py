@@ -16,11 +16,11 @@ from _histories import write_history
 from _launching import launch_costs
 from _report import compare, finish
 from _window import application, window
-from boardgames.codec import codec_for
+from boardgames.core.codec import codec_for
 from boardgames.history.database import Database
 from boardgames.history.journal import Journal
 from boardgames.minesweeper import Flag, Minesweeper, Reveal
-from desktop import virtual_desktop
+from tools.environment.desktop import virtual_desktop
 
 FEW, MANY = 100, 100_000
 OPENINGS = 15

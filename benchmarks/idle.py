@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from _report import check, finish
-from desktop import virtual_desktop
+from tools.environment.desktop import virtual_desktop
 
 WATCH_SECONDS = 5
 # The options, the keys to press first, and whether a clock then runs.

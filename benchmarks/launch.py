@@ -6,8 +6,8 @@ from pathlib import Path
 from _histories import write_history
 from _launching import launch_costs
 from _report import compare, finish
-from desktop import virtual_desktop
-from plain_install import copy_checkout, install
+from tools.environment.desktop import virtual_desktop
+from tools.environment.plain_install import copy_checkout, install
 
 BARE = (
     "from PySide6.QtWidgets import QApplication, QMainWindow\n"

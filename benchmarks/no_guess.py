@@ -9,8 +9,8 @@ from time import perf_counter
 
 from ms_toollib import cal_bbbv
 
-import system_packages
 from _report import check, compare, finish
+from tools.environment import system_packages
 
 PEER = "/usr/games/sgt-mines"
 ROUNDS = 5

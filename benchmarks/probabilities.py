@@ -9,7 +9,7 @@ from ms_toollib import cal_probability_onboard
 
 from _report import compare, finish
 from boardgames.minesweeper import Position, mine_probabilities
-from bootstrap import ROOT
+from tools.environment.bootstrap import ROOT
 
 ROUNDS = 7
 HIDDEN_FOR_PEER = 10

@@ -12,6 +12,7 @@ from typing import Any
 from _games import OPENINGS, Terms, opened, positions, read_openings
 from _report import check, compare, finish
 from boardgames import Record
+from boardgames.core.grid import Point
 from boardgames.formats.files import write_game
 from boardgames.formats.saved import SavedGame
 from boardgames.gomoku import Gomoku, Level, Place
@@ -19,8 +20,7 @@ from boardgames.gomoku.coach.analyst import Analyst
 from boardgames.gomoku.coach.review import GradedMove, Verdict, review
 from boardgames.gomoku.engine import Engine
 from boardgames.gomoku.engine.position import Position
-from boardgames.grid import Point
-from boardgames.progress import unwatched
+from boardgames.support.progress import unwatched
 
 GAMES = 6
 

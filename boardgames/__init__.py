@@ -1,5 +1,6 @@
 """Minesweeper and Gomoku without a screen: the rules, and the record that both games share."""
 
+from boardgames.core.game import Record
 from boardgames.errors import (
     ForbiddenError,
     FormatError,
@@ -9,7 +10,6 @@ from boardgames.errors import (
     OffBoardError,
     SetupError,
 )
-from boardgames.game import Record
 
 __version__ = "0.1.0"
 __all__ = [

@@ -4,9 +4,11 @@
 """
 
 import sys
+from pathlib import Path
 
-import bootstrap
-import system_packages
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tools.environment import bootstrap, system_packages
 
 if __name__ == "__main__":
     known = {path.stem: path for path in sorted(bootstrap.ROOT.glob("benchmarks/[!_]*.py"))}

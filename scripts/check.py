@@ -1,9 +1,11 @@
 """Runs the linter, the type checker and the tests. Arguments go to pytest."""
 
 import sys
+from pathlib import Path
 
-import bootstrap
-import system_packages
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tools.environment import bootstrap, system_packages
 
 CHECKS = (
     ("ruff", "check", "."),

@@ -3,9 +3,11 @@
 import argparse
 import shutil
 import sys
+from pathlib import Path
 
-import bootstrap
-import system_packages
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tools.environment import bootstrap, system_packages
 
 BUILD_TOOLS = {"objdump": "binutils", "dpkg-shlibdeps": "dpkg-dev", "patchelf": "patchelf"}
 # The bundle also runs under Wayland, so the package must learn where these come from.
@@ -28,7 +30,7 @@ if __name__ == "__main__":
     if sys.platform == "linux" and not shutil.which("dpkg-deb"):
         sys.exit("The Linux build needs Debian or Ubuntu. Its .tar.gz then runs elsewhere too.")
     bootstrap.prepare("package", BUILD_TOOLS | WAYLAND | SHARED_PYTHON)
-    if bootstrap.run("-c", "from boardgames.memory import COMPILED; exit(not COMPILED)"):
+    if bootstrap.run("-c", "from boardgames.support.memory import COMPILED; exit(not COMPILED)"):
         sys.exit("The bundle needs the compiled modules. Install a C compiler, and delete .venv.")
     status = bootstrap.run("installer/build.py")
     if testing and status == 0:

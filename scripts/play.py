@@ -3,8 +3,11 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
-import bootstrap
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tools.environment import bootstrap
 
 if __name__ == "__main__":
     bootstrap.prepare()

@@ -1,9 +1,12 @@
 """Trains the Gomoku engine's network from nothing, by self-play, and replaces its weights."""
 
 import sys
+from pathlib import Path
 
-import bootstrap
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tools.environment import bootstrap
 
 if __name__ == "__main__":
     bootstrap.prepare("train")
-    sys.exit(bootstrap.run("scripts/train_rounds.py"))
+    sys.exit(bootstrap.run("-m", "tools.training.rounds"))

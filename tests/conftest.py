@@ -4,8 +4,8 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from boardgames.memory import COMPILED
-from bootstrap import ROOT
+from boardgames.support.memory import COMPILED
+from tools.environment.bootstrap import ROOT
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 

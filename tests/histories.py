@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.codec import codec_for
+from boardgames.core.codec import codec_for
 from boardgames.history.database import Database
 from boardgames.history.journal import Clocks, Journal
 from boardgames.history.store import Store

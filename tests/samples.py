@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bootstrap import ROOT
+from tools.environment.bootstrap import ROOT
 
 
 def shared(name):

@@ -5,7 +5,7 @@ import struct
 from boardgames import Record
 from boardgames.formats import files
 from boardgames.formats.kinds import FORMATS
-from boardgames.formats.replays.mvf import _bit_order
+from boardgames.formats.minesweeper.mvf import _bit_order
 from boardgames.formats.saved import SavedGame
 from boardgames.gomoku import Place
 from boardgames.gomoku import Setup as Board

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.memory import COMPILED
-from bootstrap import ROOT
+from boardgames.support.memory import COMPILED
 from project import imports
+from tools.environment.bootstrap import ROOT
 
 
 def test_the_core_imports_neither_qt_nor_the_ui():

@@ -7,9 +7,9 @@ import xml.etree.ElementTree as ElementTree
 import pytest
 
 from boardgames.minesweeper import Minesweeper, Reveal
-from bootstrap import ROOT
-from desktop import virtual_desktop, wait_for
-from plain_install import copy_checkout, install
+from tools.environment.bootstrap import ROOT
+from tools.environment.desktop import virtual_desktop, wait_for
+from tools.environment.plain_install import copy_checkout, install
 from ui.gomoku.painting import MARGIN
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")

@@ -12,7 +12,7 @@ from boardgames.history.database import Database
 from boardgames.history.errors import Cause, HistoryError, Rescue
 from boardgames.history.journal import Journal
 from boardgames.history.store import Store
-from boardgames.progress import Progress
+from boardgames.support.progress import Progress
 from ui.notice import Notice
 from ui.worker import Failures, Worker
 

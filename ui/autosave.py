@@ -4,8 +4,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
-from boardgames.codec import codec_for
-from boardgames.game import Game
+from boardgames.core.codec import codec_for
+from boardgames.core.game import Game
 from boardgames.history.errors import UnreadableGameError
 from boardgames.history.journal import Clocks, Journal
 from ui.archive import Archive

@@ -13,7 +13,7 @@ from boardgames.errors import FormatError, cause_of
 from boardgames.formats import files
 from boardgames.formats.files import Content
 from boardgames.formats.saved import SavedGame
-from boardgames.text import printable
+from boardgames.support.text import printable
 from ui import file_dialogs, picture, widgets
 from ui.games import GAMES
 from ui.pages import Pages

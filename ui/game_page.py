@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QResizeEvent
 
 from boardgames import Record
-from boardgames.game import Game
+from boardgames.core.game import Game
 from boardgames.history.journal import Clocks
 from ui import keys, speech, widgets
 from ui.archive import Archive

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
-from boardgames import language
-from boardgames.grid import Size
+from boardgames.core.grid import Size
+from boardgames.support import language
 from ui import widgets, worker
 from ui.game_page import GamePage
 from ui.games import GAMES

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgames import FormatError, SetupError
+from boardgames.core.grid import Size
 from boardgames.errors import cause_of
-from boardgames.grid import Size
 from ui.arguments import Parser, explained
 from ui.entry import GameEntry
 from ui.games import GAMES

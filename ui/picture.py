@@ -6,8 +6,8 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
+from boardgames.core.game import Game
 from boardgames.formats.files import Content, final_game, game_name
-from boardgames.game import Game
 from ui.games import GAMES
 from ui.page import Board
 

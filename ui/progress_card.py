@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
-from boardgames.memory import COMPILED
+from boardgames.support.memory import COMPILED
 from ui import widgets
 from ui.worker import Worker
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
-from boardgames.grid import Size
+from boardgames.core.grid import Size
 
 T = TypeVar("T")
 FORMAT_VERSION = 1

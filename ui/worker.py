@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
-from boardgames.progress import Progress
+from boardgames.support.progress import Progress
 
 T = TypeVar("T")
 Failures = dict[type[Exception], Callable[[Any], object]]

@@ -1,8 +1,8 @@
 """Reading a binary file from front to back."""
 
+from boardgames.core.grid import Point
 from boardgames.errors import FormatError
-from boardgames.grid import Point
-from boardgames.language import tr
+from boardgames.support.language import tr
 
 
 class Cursor:

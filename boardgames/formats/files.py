@@ -5,15 +5,15 @@ import re
 from pathlib import Path
 from typing import Any
 
-from boardgames.codec import codec_for
+from boardgames.core.game import Game
 from boardgames.errors import FormatError
 from boardgames.formats.kinds import FORMATS
 from boardgames.formats.saved import SavedGame, Written
-from boardgames.game import Game
-from boardgames.language import tr
+from boardgames.games import GAMES
 from boardgames.minesweeper import Position
 from boardgames.minesweeper.still import Still
-from boardgames.text import decode
+from boardgames.support.language import tr
+from boardgames.support.text import decode
 
 __all__ = ["SavedGame", "read_games", "write_game"]
 
@@ -67,7 +67,7 @@ def final_game(content: Content) -> Game[Any, Any, Any]:
     """The board as the file leaves it."""
     if isinstance(content, Position):
         return Still(content)
-    return codec_for(content.game).replay(content.record)
+    return GAMES[content.game].replay(content.record)
 
 
 def written_suffixes(content: Content) -> list[str]:

@@ -3,12 +3,13 @@
 import json
 from typing import Any
 
-from boardgames.codec import GAME_NAMES, PlainMove, codec_for
+from boardgames.core.codec import PlainMove
+from boardgames.core.game import Record
 from boardgames.errors import FormatError, IllegalMoveError
 from boardgames.formats.saved import LONGEST_MS, MOST_MOVES, SavedGame, Written
-from boardgames.game import Record
-from boardgames.language import tr
-from boardgames.text import decode, printable
+from boardgames.games import GAMES
+from boardgames.support.language import tr
+from boardgames.support.text import decode, printable
 
 SIGNATURE = "boardgames"
 VERSION = 1
@@ -16,7 +17,7 @@ VERSION = 1
 
 def write(saved: SavedGame) -> Written:
     """A move or a row to a line, so that a person can read it."""
-    codec = codec_for(saved.game)
+    codec = GAMES[saved.game].codec
     head: dict[str, Any] = {
         "format": SIGNATURE,
         "version": VERSION,
@@ -36,18 +37,18 @@ def read(content: bytes) -> list[SavedGame]:
     """Raises `FormatError` unless it is a whole game whose every move is legal."""
     values = _parse(content)
     name, moves, ms = values.get("game"), values.get("moves"), values.get("ms", 0)
-    if name not in GAME_NAMES:
-        raise FormatError(tr("its game is none of {0}").format(", ".join(GAME_NAMES)))
+    if not isinstance(name, str) or name not in GAMES:
+        raise FormatError(tr("its game is none of {0}").format(", ".join(GAMES)))
     if not (isinstance(moves, list) and isinstance(values.get("setup"), dict) and _is_time(ms)):
         raise FormatError(tr("its set-up, its time or its moves are missing or garbled"))
     if len(moves) > MOST_MOVES:
         raise FormatError(tr("it has more than the limit of {0:,} moves").format(MOST_MOVES))
-    codec = codec_for(name)
+    codec = GAMES[name].codec
     try:
         setup = codec.read_setup(values["setup"])
     except (ValueError, TypeError, KeyError) as error:
         raise FormatError(tr("its set-up is impossible: {0}").format(_cause(error))) from error
-    game = codec.replay(Record(setup))
+    game = GAMES[name].replay(Record(setup))
     for number, move in enumerate(moves, start=1):
         try:
             plain = PlainMove(move["kind"], move.get("x"), move.get("y"), move.get("ms", 0))

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
+from boardgames.core.game import Record
 from boardgames.errors import FormatError
-from boardgames.game import Record
-from boardgames.language import tr
+from boardgames.support.language import tr
 
 MOST_MOVES = 500_000
 MOST_GAMES = 10_000

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from enum import StrEnum
 from itertools import product
 
+from boardgames.core.grid import Point, Size
 from boardgames.errors import OccupiedError
-from boardgames.grid import Point, Size
-from boardgames.language import tr
+from boardgames.support.language import tr
 
 Row = tuple[Point, ...]
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))

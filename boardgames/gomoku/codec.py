@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import Any
 
-from boardgames.codec import Codec, PlainMove, Traits
-from boardgames.game import Game, Record
+from boardgames.core.codec import Codec, PlainMove, Traits
+from boardgames.core.game import Game, Record
+from boardgames.core.grid import Point
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
 from boardgames.gomoku.setup import Computer, Level, Seat, Setup
-from boardgames.grid import Point
-from boardgames.language import tr
-from boardgames.text import printable
+from boardgames.support.language import tr
+from boardgames.support.text import printable
 
 HUMAN = "human"
 ADD_TWO = "add-two"

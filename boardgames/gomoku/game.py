@@ -4,15 +4,15 @@ from collections import Counter
 from enum import StrEnum
 from typing import Self
 
+from boardgames.core.game import Game, Record
+from boardgames.core.grid import Point
 from boardgames.errors import ForbiddenError, IllegalMoveError
-from boardgames.game import Game, Record
 from boardgames.gomoku.board import Board, Row, Stone
-from boardgames.gomoku.moves import AddTwo, Move, Place, TakeColour
+from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
 from boardgames.gomoku.renju import Foul, Referee
 from boardgames.gomoku.setup import Computer, Rule, Seat, Setup
 from boardgames.gomoku.swap2 import Opening, Stage
-from boardgames.grid import Point
-from boardgames.language import tr
+from boardgames.support.language import tr
 
 WINNING_LENGTH = 5
 SYMBOLS = {Stone.BLACK: "X", Stone.WHITE: "O", None: "."}
@@ -43,7 +43,7 @@ class Gomoku(Game[Setup, Move, None]):
         computer: Computer | None = None,
     ) -> None:
         setup = Setup(width, width if height is None else height, rule, swap2, computer)
-        super().__init__(setup, setup.size)
+        super().__init__(setup)
 
     @classmethod
     def from_record(cls, record: Record[Setup, Move]) -> Self:
@@ -76,16 +76,20 @@ class Gomoku(Game[Setup, Move, None]):
 
     @property
     def awaits_computer(self) -> bool:
-        return not self.is_over and self._is_computers(self.seat)
+        """Whether the player who acts next is the set-up's computer."""
+        computer = self._setup.computer
+        return computer is not None and computer.seat == self.seat and not self.is_over
 
     @property
-    def person_has_moved(self) -> bool:
-        return not all(map(self._is_computers, self._movers))
+    def persons_side(self) -> Stone | None:
+        """The colour of the person who plays the computer, once the colours are settled."""
+        computer = self._setup.computer
+        return self.colour_of(computer.seat.other) if computer else None
 
-    def take_back(self) -> Move:
-        while self.person_has_moved and self._is_computers(self._movers[-1]):
-            self.undo()
-        return self.undo()
+    @property
+    def move_on_timeout(self) -> LostTurn | None:
+        """Running out of time loses the turn. A Swap2 opening has no limit."""
+        return LostTurn() if self.stage is None else None
 
     def colour_of(self, seat: Seat) -> Stone | None:
         """The player's stones. `None` during a Swap2 opening."""
@@ -131,11 +135,7 @@ class Gomoku(Game[Setup, Move, None]):
     def _is_restricted(self) -> bool:
         return self._setup.rule is Rule.RENJU and self._turn is Stone.BLACK
 
-    def _is_computers(self, seat: Seat) -> bool:
-        return self._setup.computer is not None and self._setup.computer.seat == seat
-
     def _reset(self) -> None:
-        self._movers: list[Seat] = []
         self._opening = Opening(self._setup.swap2)
         self._is_stuck = False
         self._board = Board(self._size)
@@ -150,7 +150,6 @@ class Gomoku(Game[Setup, Move, None]):
         self._opening.require_in_order(move)
         if isinstance(move, Place):
             self._place(move.x, move.y)
-        self._movers.append(self.seat)
         self._opening.follow(move, len(self._board.stones))
         if not isinstance(move, TakeColour | AddTwo):
             self._turn = self._turn.other

@@ -19,10 +19,10 @@ from boardgames.errors import IllegalMoveError
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import Place
 from boardgames.gomoku.setup import Rule
-from boardgames.isolation import isolated
-from boardgames.language import tr
-from boardgames.progress import Progress, unwatched
-from boardgames.text import printable
+from boardgames.support.isolation import isolated
+from boardgames.support.language import tr
+from boardgames.support.progress import Progress, unwatched
+from boardgames.support.text import printable
 
 RULES = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4}
 START_SECONDS = 20.0

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
+from boardgames.core.grid import Point
 from boardgames.gomoku.board import DIRECTIONS, Board, Stone
-from boardgames.grid import Point
 
 
 class Foul(StrEnum):

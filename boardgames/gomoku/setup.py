@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from boardgames.core.grid import Size
 from boardgames.errors import SetupError
 from boardgames.gomoku.board import Stone
-from boardgames.grid import Size
-from boardgames.language import tr
+from boardgames.support.language import tr
 
 # Five is the least that holds a win; 26 is the most that letters can name.
 SIDES = range(5, 27)

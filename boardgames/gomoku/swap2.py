@@ -6,7 +6,7 @@ from boardgames.errors import IllegalMoveError
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
 from boardgames.gomoku.setup import Seat
-from boardgames.language import tr
+from boardgames.support.language import tr
 
 
 class Stage(StrEnum):

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
-from boardgames.history import schema
+from boardgames.history import rescue, schema
 from boardgames.history.errors import Cause, DamageError, HistoryError, Rescue, primary_code
 
 T = TypeVar("T")
@@ -137,11 +137,9 @@ class Database:
             raise
 
     def _rescue(self) -> None:
-        from boardgames.history import salvage
-
         self.close()
         if _identify(self.path) == self._identity:  # Or another window has been quicker.
-            self._on_rescue(salvage.replace_damaged(self.path))
+            self._on_rescue(rescue.replace_damaged(self.path))
 
 
 def _identify(path: Path) -> Identity | None:

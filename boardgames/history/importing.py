@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgames.codec import codec_for
+from boardgames.core.codec import codec_for
 from boardgames.errors import FormatError, cause_of
 from boardgames.formats.files import read_games
 from boardgames.formats.saved import SavedGame
@@ -14,8 +14,8 @@ from boardgames.history.errors import UnreadableGameError
 from boardgames.history.journal import Clocks, Journal
 from boardgames.history.store import Store
 from boardgames.history.summary import Summary, select
-from boardgames.language import tr
-from boardgames.progress import Progress
+from boardgames.support.language import tr
+from boardgames.support.progress import Progress
 
 
 class Imported(NamedTuple):

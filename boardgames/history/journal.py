@@ -5,8 +5,8 @@ import os
 import sqlite3
 from typing import Any, NamedTuple
 
-from boardgames.codec import Codec, Traits
-from boardgames.game import Game
+from boardgames.core.codec import Codec, Traits
+from boardgames.core.game import Game
 from boardgames.history.database import Database
 from boardgames.history.errors import DamageError
 from boardgames.history.schema import GAME_TABLES

@@ -5,8 +5,8 @@ import json
 import sqlite3
 from typing import Any
 
-from boardgames.codec import codec_for
-from boardgames.game import Record
+from boardgames.core.codec import codec_for
+from boardgames.core.game import Record
 from boardgames.history.summary import now
 
 MOST_KEPT = 1000

@@ -9,8 +9,8 @@ from itertools import takewhile
 from operator import index
 from typing import Any, NamedTuple
 
-from boardgames.codec import PlainMove, codec_for
-from boardgames.game import Game, Record
+from boardgames.core.codec import PlainMove, codec_for
+from boardgames.core.game import Game, Record
 from boardgames.history import schema
 from boardgames.history.database import Database
 from boardgames.history.errors import DamageError, HistoryError, UnreadableGameError

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
-from boardgames.codec import GAME_NAMES
+from boardgames.core.codec import GAME_NAMES
 from boardgames.history.errors import DamageError
 
 OUTCOMES = ("unfinished", "won", "lost", "black", "white", "draw")

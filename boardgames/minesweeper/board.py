@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from boardgames.grid import Point, Size
+from boardgames.core.grid import Point, Size
 from boardgames.minesweeper.cell import Cell
 from boardgames.minesweeper.moves import Revealed
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 from operator import index
 from typing import Any
 
-from boardgames.codec import Codec, PlainMove, Traits
-from boardgames.game import Record
-from boardgames.language import tr
+from boardgames.core.codec import Codec, PlainMove, Traits
+from boardgames.core.game import Record
 from boardgames.minesweeper.figures import bbbv
 from boardgames.minesweeper.game import Minesweeper
 from boardgames.minesweeper.layouts import layout_from_rows, layout_rows
 from boardgames.minesweeper.moves import Chord, Flag, Move, Question, Reveal
 from boardgames.minesweeper.setup import Reasoning, Setup
+from boardgames.support.language import tr
 
 MOVES: dict[str, type[Move]] = {
     "reveal": Reveal,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from boardgames.grid import Point, Size
+from boardgames.core.grid import Point, Size
 
 
 def bbbv(size: Size, layout: Iterable[Point]) -> int:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Self
 
+from boardgames.core.game import Game, Record
+from boardgames.core.grid import Point, Size
 from boardgames.errors import IllegalMoveError
-from boardgames.game import Game, Record
-from boardgames.grid import Point, Size
 from boardgames.minesweeper.board import Board
 from boardgames.minesweeper.cell import NUMBERS, Cell, Face
 from boardgames.minesweeper.layouts import make_layout
@@ -48,13 +48,13 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
         size.require_sides(SIDES)
         count = mines_for(size, difficulty) if mines is None else mines
         setup = Setup(width, height, count, opening=opening, seed=seed, no_guess=no_guess)
-        super().__init__(setup, size)
+        super().__init__(setup)
 
     @classmethod
     def from_record(cls, record: Record[Setup, Move]) -> Self:
         """The game that a record describes, with all its moves made."""
         game = cls.__new__(cls)
-        Game.__init__(game, record.setup, record.setup.size)
+        Game.__init__(game, record.setup)
         for move in record.moves:
             game.play(move)
         return game
@@ -71,6 +71,16 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
     def hidden(self) -> int:
         """How many cells have not been revealed."""
         return self._board.hidden
+
+    @property
+    def is_timed(self) -> bool:
+        """The clock starts with the first cell that opens."""
+        return self.hidden < self._size.area
+
+    @property
+    def may_take_back(self) -> bool:
+        """Only a fatal click can be taken back."""
+        return self._outcome is Outcome.LOST
 
     @property
     def mines_left(self) -> int:

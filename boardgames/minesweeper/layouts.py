@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from random import Random
 
-from boardgames.grid import Point, Size
+from boardgames.core.grid import Point, Size
 from boardgames.minesweeper.setup import Setup
-from boardgames.progress import Progress, unwatched
+from boardgames.support.progress import Progress, unwatched
 
 
 def make_layout(setup: Setup, start: Point, progress: Progress = unwatched) -> frozenset[Point]:

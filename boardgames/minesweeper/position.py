@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
+from boardgames.core.grid import Point, Size
 from boardgames.errors import PositionError
-from boardgames.grid import Point, Size
-from boardgames.language import tr
-from boardgames.text import TITLE_LINES
+from boardgames.support.language import tr
+from boardgames.support.text import TITLE_LINES
 
 LONGEST_SIDE = 255
 HEADER = r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})"

@@ -4,9 +4,9 @@ import math
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 
+from boardgames.core.grid import Point, Size
 from boardgames.errors import SetupError
-from boardgames.grid import Point, Size
-from boardgames.language import tr
+from boardgames.support.language import tr
 
 SIDES = range(2, 256)
 

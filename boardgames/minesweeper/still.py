@@ -1,7 +1,7 @@
 """A position, in the shape of a game, for whatever draws games."""
 
+from boardgames.core.game import Game
 from boardgames.errors import IllegalMoveError
-from boardgames.game import Game
 from boardgames.minesweeper.cell import Face
 from boardgames.minesweeper.game import Minesweeper
 from boardgames.minesweeper.moves import Move, Revealed
@@ -13,7 +13,8 @@ class Still(Minesweeper):
     """Only its size, its faces and its position mean anything. It has no mines to find."""
 
     def __init__(self, position: Position) -> None:
-        Game.__init__(self, PRESETS["classic"], position.size)
+        Game.__init__(self, PRESETS["classic"])
+        self._size = position.size
         self._position = position
 
     @property

@@ -8,9 +8,9 @@ import pytest
 
 from boardgames import __version__
 from boardgames.formats.kinds import FORMATS
-from desktop import virtual_desktop
 from project import BUNDLE, DIST, commands
 from tests.specimens import specimens
+from tools.environment.desktop import virtual_desktop
 from ui.gomoku.painting import MARGIN
 from ui.paths import APP_ID
 

@@ -10,8 +10,8 @@ from PySide6 import QtGui
 from PySide6.QtGui import QColor
 
 from boardgames.gomoku import Stone
-from bootstrap import ROOT
 from tests.boards import game_from, gomoku_of
+from tools.environment.bootstrap import ROOT
 from ui.gomoku import painting
 from ui.minesweeper.tiles import DARK_TILES, LIGHT_TILES
 from ui.settings import ANIMATIONS, THEME, Scheme

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bootstrap import ROOT
+from tools.environment.bootstrap import ROOT
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads its memory from /proc")

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
     QTabBar,
 )
 
-from bootstrap import ROOT
 from tests.ui.player import plain
 from tests.ui.tour import parts, stops
+from tools.environment.bootstrap import ROOT
 
 
 @pytest.fixture

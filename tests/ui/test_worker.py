@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject
 from shiboken6 import delete
 
 from boardgames.gomoku import Rule
+from boardgames.gomoku.engine.deepening import IterativeDeepening
 from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.position import Position
-from boardgames.gomoku.engine.thinker import Thinker
 from tests.boards import gomoku_of
 from ui.worker import Worker
 
@@ -46,7 +46,7 @@ def test_endless_work_stops_once_it_is_unwanted(qtbot, owner, end):
 
 def test_a_cancelled_engine_is_freed_while_other_work_goes_on(qtbot, owner):
     def think(progress):
-        thinker = Thinker(Rule.FREESTYLE, Random(0))
+        thinker = IterativeDeepening(Rule.FREESTYLE, Random(0))
         made.append(weakref.ref(thinker))
         thinker.think(Position.of(gomoku_of([(7, 7), (8, 8)], 15)), Limits(seconds=60), progress)
 

@@ -25,10 +25,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from boardgames.core.grid import Size
 from boardgames.gomoku import Computer, Level, Place
-from boardgames.grid import Size
 from boardgames.minesweeper import Minesweeper, Reveal
-from boardgames.minesweeper.review import best_move
+from boardgames.minesweeper.coach.review import best_move
 from tests.boards import game_from, gomoku_of
 from tests.specimens import avf
 from tests.ui.player import Player, settle

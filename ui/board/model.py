@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
 from boardgames import Record
-from boardgames.game import Game
-from boardgames.grid import Point, Size
+from boardgames.core.game import Game
+from boardgames.core.grid import Point, Size
 from boardgames.history.journal import Clocks
 from ui.board.clock import Clock
 

@@ -6,7 +6,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer
 
-from boardgames.grid import Point
+from boardgames.core.grid import Point
 
 FRAME_MS = 16
 SECONDS = 0.14

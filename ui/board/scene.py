@@ -9,7 +9,7 @@ from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
-from boardgames.grid import Point
+from boardgames.core.grid import Point
 from ui import keys, theme
 from ui.board.model import GameModel, Hold
 from ui.board.motion import Motion

@@ -13,7 +13,7 @@ from boardgames.gomoku.board import point_name
 from boardgames.gomoku.coach import editing
 from boardgames.gomoku.coach.analyst import GLANCE, STUDY, Analyst, Look
 from boardgames.gomoku.engine.position import Position
-from boardgames.progress import Progress
+from boardgames.support.progress import Progress
 from ui import widgets
 from ui.board.model import Hold
 from ui.entry import GameEntry

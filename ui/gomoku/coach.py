@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from boardgames import Record
+from boardgames.core.grid import Point
 from boardgames.gomoku import Stone
 from boardgames.gomoku.board import point_name
 from boardgames.gomoku.coach import exercises, stored
@@ -16,8 +17,7 @@ from boardgames.gomoku.coach.review import (
     decisive,
     review,
 )
-from boardgames.grid import Point
-from boardgames.progress import Progress
+from boardgames.support.progress import Progress
 from ui.gomoku.marks import Mark, Marks, Ring, numbered, ringed
 from ui.gomoku.names import player_name
 from ui.review.coach import Coach, Explanation, Moment, Report, Storage, Tone

@@ -6,7 +6,7 @@ from math import dist
 
 from boardgames.gomoku.board import point_name
 from boardgames.gomoku.coach.hints import Hint, Reason, advise
-from boardgames.progress import Progress
+from boardgames.support.progress import Progress
 from ui.game_page import GamePage
 from ui.gomoku.marks import Ring, numbered, ringed
 from ui.gomoku.model import GomokuModel

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from boardgames.core.grid import Point
 from boardgames.gomoku import Stone
-from boardgames.grid import Point
 
 
 class Ring(Enum):

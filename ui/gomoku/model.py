@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 
+from boardgames.core.grid import Point
 from boardgames.gomoku import Foul, Gomoku, LostTurn, Move, Place, Seat, Setup, Stage, Stone
 from boardgames.gomoku.board import column_name, row_name
 from boardgames.gomoku.game import SYMBOLS
 from boardgames.gomoku.swap2 import CHOOSING
-from boardgames.grid import Point
 from boardgames.history.journal import Clocks
 from ui.board.model import DISPLAY_ROLE, MARK_ROLE, USER_ROLE, GameModel, Hold, Index
 from ui.gomoku.clock import TurnClock

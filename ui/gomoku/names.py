@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from boardgames.gomoku import Foul, Level, Rule, Seat, Stone
 from boardgames.gomoku.codec import HUMAN
-from boardgames.text import printable
+from boardgames.support.text import printable
 from ui.gomoku.settings import OpponentChoice
 
 

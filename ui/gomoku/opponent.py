@@ -11,8 +11,8 @@ from boardgames.gomoku import Gomoku, Move, Setup
 from boardgames.gomoku.engine import Engine
 from boardgames.gomoku.engine.engine import SECONDS
 from boardgames.gomoku.process import EngineError, EngineProcess, Fault
-from boardgames.progress import Progress
-from boardgames.text import printable
+from boardgames.support.progress import Progress
+from boardgames.support.text import printable
 from ui.board.model import Hold
 from ui.gomoku.model import GomokuModel
 from ui.worker import Worker

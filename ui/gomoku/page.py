@@ -18,7 +18,7 @@ from boardgames.gomoku import (
     TakeColour,
 )
 from boardgames.history.journal import Clocks
-from boardgames.text import printable
+from boardgames.support.text import printable
 from ui import widgets
 from ui.archive import Archive
 from ui.entry import GameEntry

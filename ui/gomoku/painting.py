@@ -6,8 +6,8 @@ from functools import cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
 
+from boardgames.core.grid import Point, Size
 from boardgames.gomoku import Stone
-from boardgames.grid import Point, Size
 from ui.board.scene import Exposed
 from ui.board.tiles import draw_artwork, draw_centred
 from ui.gomoku.marks import Mark, Ring

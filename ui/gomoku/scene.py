@@ -6,9 +6,9 @@ from itertools import product
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
+from boardgames.core.grid import Point
 from boardgames.gomoku import AddTwo, Foul, Move, Place, TakeColour
 from boardgames.gomoku.board import point_name
-from boardgames.grid import Point
 from ui import theme
 from ui.board.model import MARK_ROLE
 from ui.board.scene import BoardScene, Exposed

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from boardgames import SetupError
+from boardgames.core.grid import Size
 from boardgames.gomoku import Level, Rule, Seat, Setup
 from boardgames.gomoku.codec import HUMAN
-from boardgames.grid import Size
 from ui.settings import Setting, switch
 
 TURN_LIMITS = range(1, 3601)

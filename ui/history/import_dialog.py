@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from boardgames.history.errors import HistoryError
 from boardgames.history.importing import Imported, import_folder
 from boardgames.history.store import Store
-from boardgames.progress import Progress
-from boardgames.text import printable
+from boardgames.support.progress import Progress
+from boardgames.support.text import printable
 from ui.archive import Archive
 from ui.file_dialogs import ListDialog
 from ui.progress_card import ProgressCard

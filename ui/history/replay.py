@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider
 
 from boardgames import Record
-from boardgames.codec import codec_for
+from boardgames.core.codec import codec_for
+from boardgames.core.game import up_to
 from boardgames.formats.saved import SavedGame
-from boardgames.game import up_to
 from ui import keys, widgets
 from ui.entry import GameEntry
 from ui.forms import Choice

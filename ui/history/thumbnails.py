@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from boardgames.game import Game
+from boardgames.core.game import Game
 from boardgames.history.summary import Summary
 from ui import theme
 from ui.entry import GameEntry

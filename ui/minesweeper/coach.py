@@ -7,12 +7,12 @@ from operator import mul
 from typing import Any
 
 from boardgames import Record
-from boardgames.grid import Point
+from boardgames.core.grid import Point
 from boardgames.minesweeper import Chord, Minesweeper, Reveal
-from boardgames.minesweeper.review import GradedMove, Verdict, best_move, judge, review
+from boardgames.minesweeper.coach.hints import Hint
+from boardgames.minesweeper.coach.review import GradedMove, Verdict, best_move, judge, review
 from boardgames.minesweeper.solver.guessing import Guess
-from boardgames.minesweeper.solver.hints import Hint
-from boardgames.progress import Progress
+from boardgames.support.progress import Progress
 from ui.minesweeper.marks import Mark
 from ui.minesweeper.wording import ProofWording, guess_mark, guess_reason, percent
 from ui.review.coach import Coach, Explanation, Moment, Report, Tone

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from boardgames.grid import Point
+from boardgames.core.grid import Point
 from boardgames.minesweeper import NoBoardError, Setup
 from boardgames.minesweeper.layouts import make_layout
 from ui import widgets

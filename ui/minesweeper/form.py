@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox
 
-from boardgames.grid import Size
+from boardgames.core.grid import Size
 from boardgames.minesweeper import Reasoning, Setup
 from boardgames.minesweeper.setup import PRESETS, SIDES, mine_counts, nearest_mines
 from ui.forms import Choice, SettingsForm, number_field, settle_after_typing

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
-from boardgames.grid import Point
+from boardgames.core.grid import Point
+from boardgames.minesweeper.coach.hints import Hint, advise
 from boardgames.minesweeper.solver.guessing import Guess
-from boardgames.minesweeper.solver.hints import Hint, advise
 from boardgames.minesweeper.solver.survey import Survey
-from boardgames.progress import Progress
+from boardgames.support.progress import Progress
 from ui.game_page import GamePage
 from ui.minesweeper.model import MinesweeperModel
 from ui.minesweeper.wording import ProofWording, guess_mark, guess_reason, percent

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
-from boardgames.grid import Point
+from boardgames.core.grid import Point
 from boardgames.minesweeper import (
     Chord,
     Face,

@@ -3,7 +3,7 @@
 from boardgames.minesweeper import Position, PositionError
 from boardgames.minesweeper.solver.survey import Survey
 from boardgames.minesweeper.still import Still
-from boardgames.progress import Progress
+from boardgames.support.progress import Progress
 from ui.entry import GameEntry
 from ui.minesweeper.hinter import Advice, AdviceWording, think
 from ui.minesweeper.model import Chances, MinesweeperModel

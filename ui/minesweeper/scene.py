@@ -7,7 +7,7 @@ from typing import cast
 from PySide6.QtCore import QModelIndex, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from boardgames.grid import Point
+from boardgames.core.grid import Point
 from boardgames.minesweeper import Face, Move, Outcome, Revealed
 from ui.board.model import MARK_ROLE
 from ui.board.motion import MOST_CELLS

@@ -1,6 +1,6 @@
 """The settings of Minesweeper."""
 
-from boardgames.grid import Size
+from boardgames.core.grid import Size
 from boardgames.minesweeper import Reasoning, Setup
 from boardgames.minesweeper.setup import PRESETS
 from ui.settings import Setting, switch

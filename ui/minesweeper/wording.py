@@ -4,9 +4,9 @@ from string import ascii_uppercase
 
 from PySide6.QtCore import QCoreApplication, QObject
 
-from boardgames.grid import Point
+from boardgames.core.grid import Point
+from boardgames.minesweeper.coach.hints import Clue, Hint, Step
 from boardgames.minesweeper.solver.guessing import Basis, Guess
-from boardgames.minesweeper.solver.hints import Clue, Hint, Step
 from ui.minesweeper.marks import Mark, Part, whole_percent
 
 MOST_STEPS = 5  # Any more, and the first of them are only marked.

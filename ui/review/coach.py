@@ -8,8 +8,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QObject
 
 from boardgames import Record
-from boardgames.grid import Point
-from boardgames.progress import Progress
+from boardgames.core.grid import Point
+from boardgames.support.progress import Progress
 
 FindingT = TypeVar("FindingT")
 

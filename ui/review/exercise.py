@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 
-from boardgames.game import Game
+from boardgames.core.game import Game
 from boardgames.history.journal import Clocks
 from ui import keys, widgets
 from ui.board.model import Hold

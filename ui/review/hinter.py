@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject
 
-from boardgames.grid import Point
-from boardgames.progress import Progress
+from boardgames.core.grid import Point
+from boardgames.support.progress import Progress
 from ui import widgets
 from ui.game_page import GamePage
 from ui.progress_card import ProgressCard

@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames import Record
-from boardgames.codec import codec_for
+from boardgames.core.codec import codec_for
+from boardgames.core.game import Game, up_to
 from boardgames.formats.saved import SavedGame
-from boardgames.game import Game, up_to
-from boardgames.progress import Progress
+from boardgames.support.progress import Progress
 from ui import keys, widgets
 from ui.archive import Archive
 from ui.entry import GameEntry

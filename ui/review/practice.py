@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from boardgames.history import practice
 from boardgames.history.errors import HistoryError
-from boardgames.history.practice import Exercise
+from boardgames.learning import practice
+from boardgames.learning.practice import Exercise
 from ui import widgets
 from ui.archive import Archive
 from ui.games import GAMES

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from boardgames.codec import codec_for
-from boardgames.game import Game, up_to
-from boardgames.history import practice
+from boardgames.core.codec import codec_for
+from boardgames.core.game import Game, up_to
 from boardgames.history.errors import UnreadableGameError
-from boardgames.history.practice import Exercise
 from boardgames.history.store import Store
 from boardgames.history.summary import Summary
-from boardgames.progress import Progress
+from boardgames.learning import practice
+from boardgames.learning.practice import Exercise
+from boardgames.support.progress import Progress
 from ui.review.coach import Coach
 from ui.review.stored import recall, remember
 

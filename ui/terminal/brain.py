@@ -6,12 +6,12 @@ from random import Random
 from time import monotonic
 
 from boardgames import __version__
+from boardgames.core.grid import Point, Size
 from boardgames.gomoku import Level, Rule, Setup, Stone
-from boardgames.gomoku.engine.player import Player
+from boardgames.gomoku.engine.deepening import TABLE_BYTES
+from boardgames.gomoku.engine.levels import LevelledSearch
 from boardgames.gomoku.engine.position import Position
-from boardgames.gomoku.engine.thinker import TABLE_BYTES
-from boardgames.grid import Point, Size
-from boardgames.memory import COMPILED
+from boardgames.support.memory import COMPILED
 from ui.terminal.output import place
 
 LONGEST_LINE = 4096
@@ -32,7 +32,7 @@ class Brain:
         self._info = dict(DEFAULT_INFO)
         self._size: Size | None = None
         self._fields: dict[Point, int] = {}
-        self._player: Player | None = None
+        self._player: LevelledSearch | None = None
         self._heard = 0.0
         self._prepared = 0.0  # The time spent on INFO, which a manager counts to the next move.
         self._listing: str | None = None  # The command whose lines are coming, until DONE.
@@ -182,9 +182,11 @@ class Brain:
             return Rule.RENJU
         return Rule.STANDARD if self._info["rule"] & EXACTLY_FIVE else Rule.FREESTYLE
 
-    def _ready_player(self) -> Player:
+    def _ready_player(self) -> LevelledSearch:
         if self._player is None or self._player.rule is not self._rule():
-            self._player = Player(self._level, self._rule(), self._chance, self._table_bytes())
+            self._player = LevelledSearch(
+                self._level, self._rule(), self._chance, self._table_bytes()
+            )
         return self._player
 
     def _table_bytes(self) -> int:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
 from boardgames import OffBoardError, SetupError
-from boardgames.grid import Point, Size
+from boardgames.core.grid import Point, Size
 from boardgames.minesweeper import Reasoning, Setup
 from boardgames.minesweeper.layouts import layout_rows, make_layout
 from ui.arguments import explained

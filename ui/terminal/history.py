@@ -13,7 +13,7 @@ from boardgames.history.database import Database
 from boardgames.history.errors import Rescue
 from boardgames.history.store import Store
 from boardgames.history.summary import Summary
-from boardgames.text import printable
+from boardgames.support.text import printable
 from ui import paths
 from ui.terminal.output import warn
 

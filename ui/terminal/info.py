@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from boardgames.codec import codec_for
 from boardgames.formats.files import Content
 from boardgames.formats.saved import SavedGame
+from boardgames.games import GAMES
 from boardgames.gomoku.codec import turns
 from ui.terminal.output import print_object, read_file
 
@@ -36,10 +36,10 @@ def _fields(content: Content) -> dict[str, Any]:
             "mines": content.mines,
             "bbbv": None,
         }
-    codec, record = codec_for(content.game), content.record
+    codec, record = GAMES[content.game].codec, content.record
     traits = codec.traits(record.setup)
     fields = {"game": content.game, "width": traits.width, "height": traits.height}
-    fields |= {"outcome": codec.replay(record).outcome, "seconds": content.ms / 1000}
+    fields |= {"outcome": GAMES[content.game].replay(record).outcome, "seconds": content.ms / 1000}
     fields |= {"players": content.players, "notes": content.notes}
     if content.game == "minesweeper":
         return fields | {"mines": traits.mines, "bbbv": traits.bbbv}

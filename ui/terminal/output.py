@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from boardgames.core.grid import Point
 from boardgames.errors import FormatError, PositionError, SetupError, cause_of
-from boardgames.grid import Point
-from boardgames.progress import Progress
+from boardgames.support.progress import Progress
 
 if TYPE_CHECKING:
     from boardgames.formats.files import Content
@@ -45,7 +45,7 @@ def place(point: Point) -> str:
 
 
 def warn_if_uncompiled() -> None:
-    from boardgames.memory import COMPILED
+    from boardgames.support.memory import COMPILED
 
     if not COMPILED:
         warn("this install had no C compiler, so the solver and the engine are slow")

@@ -2,8 +2,8 @@
 
 from boardgames import Record
 from boardgames.gomoku import Move, Setup
-from boardgames.gomoku.coach.prover import ForcedWin
 from boardgames.gomoku.coach.review import GradedMove, Verdict, decisive, review
+from boardgames.gomoku.prover.prover import ForcedWin
 from ui.terminal.output import place, print_object, progress_bar
 
 LINE = "{:>5}  {:<6}  {:<6}  {:<10}  {:<12}  {}"

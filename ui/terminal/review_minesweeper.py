@@ -4,8 +4,8 @@ import math
 
 from boardgames import Record
 from boardgames.minesweeper import Move, Setup
+from boardgames.minesweeper.coach.review import GradedMove, Verdict, review
 from boardgames.minesweeper.codec import KINDS
-from boardgames.minesweeper.review import GradedMove, Verdict, review
 from ui.terminal.output import place, print_object, progress_bar
 
 LINE = "{:>5}  {:<8}  {:<14}  {:>6}  {}"

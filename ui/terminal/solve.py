@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from boardgames.core.grid import Point
 from boardgames.errors import PositionError
-from boardgames.grid import Point
 from boardgames.minesweeper import Position
+from boardgames.minesweeper.coach.hints import Hint, advise
 from boardgames.minesweeper.solver.guessing import Guess
-from boardgames.minesweeper.solver.hints import Hint, advise
 from boardgames.minesweeper.solver.survey import Survey
-from boardgames.text import read_lines
+from boardgames.support.text import read_lines
 from ui.terminal.output import place, print_object, reading, warn_if_uncompiled
 
 PURPOSE = "give each cell's chance of a mine, and the move to make"

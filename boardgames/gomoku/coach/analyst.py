@@ -5,15 +5,15 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from boardgames.gomoku.coach.prover import ForcedWin, Prover
+from boardgames.core.grid import Point
 from boardgames.gomoku.engine import constants as c
+from boardgames.gomoku.engine.deepening import IterativeDeepening
 from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.position import Position
-from boardgames.gomoku.engine.thinker import Thinker
+from boardgames.gomoku.prover.prover import ForcedWin, Prover
 from boardgames.gomoku.setup import Rule
-from boardgames.grid import Point
-from boardgames.memory import COMPILED
-from boardgames.progress import Progress
+from boardgames.support.memory import COMPILED
+from boardgames.support.progress import Progress
 
 GLANCE = 33_000 if COMPILED else 330
 SCRUTINY = 4 * GLANCE
@@ -44,7 +44,7 @@ class Analyst:
     """`progress` is only called so that it can cancel the work."""
 
     def __init__(self, rule: Rule, progress: Progress) -> None:
-        self._thinker, self._progress = Thinker(rule, Random(0)), progress
+        self._thinker, self._progress = IterativeDeepening(rule, Random(0)), progress
         self._prover = Prover(rule, 2 * GLANCE, progress)
 
     def look(self, position: Position, nodes: int, barred: Collection[Point] = ()) -> Look:

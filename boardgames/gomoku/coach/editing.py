@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from boardgames.game import Record
+from boardgames.core.game import Record
+from boardgames.core.grid import Point
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import LostTurn, Move, Place
 from boardgames.gomoku.setup import Seat, Setup
-from boardgames.grid import Point
 
 
 def for_analysis(record: Record[Setup, Move]) -> Gomoku:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from boardgames.game import Record, up_to
+from boardgames.core.game import Record, up_to
 from boardgames.gomoku.coach.analyst import STUDY, Analyst
 from boardgames.gomoku.coach.review import GRAVE, HOPEFUL, GradedMove, Verdict, review
 from boardgames.gomoku.engine.position import Position
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import Move, Place
 from boardgames.gomoku.setup import Setup
-from boardgames.progress import Progress
+from boardgames.support.progress import Progress
 
 
 def mistakes(record: Record[Setup, Move], graded: Sequence[GradedMove]) -> dict[int, str]:

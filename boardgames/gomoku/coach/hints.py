@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from boardgames.core.grid import Point
 from boardgames.gomoku.coach.analyst import STUDY, Analyst, Look
 from boardgames.gomoku.coach.rows import Threat, threats_in
 from boardgames.gomoku.engine.position import Position
-from boardgames.grid import Point
-from boardgames.progress import Progress
+from boardgames.support.progress import Progress
 
 
 class Reason(Enum):

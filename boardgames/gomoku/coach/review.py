@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from boardgames.game import Record, up_to
+from boardgames.core.game import Record, up_to
+from boardgames.core.grid import Point
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.coach.analyst import GLANCE, SCRUTINY, STUDY, Analyst, Look, estimated_chance
-from boardgames.gomoku.coach.prover import ForcedWin
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.position import Position
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import LostTurn, Move, Place
+from boardgames.gomoku.prover.prover import ForcedWin
 from boardgames.gomoku.setup import Setup
-from boardgames.grid import Point
-from boardgames.progress import Progress, unwatched
+from boardgames.support.progress import Progress, unwatched
 
 HINDSIGHT = 6  # A verdict waits for so many later moves, which may show what it led to.
 HOPELESS = 0.05

@@ -3,12 +3,12 @@
 from itertools import product
 from typing import NamedTuple
 
+from boardgames.core.grid import Point
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
+from boardgames.gomoku.engine.deepening import lines_for
 from boardgames.gomoku.engine.position import Position, cell_at, colour_of, point_at
-from boardgames.gomoku.engine.thinker import lines_for
-from boardgames.grid import Point
 
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1))  # In the engine's order.
 

@@ -4,10 +4,10 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
+from boardgames.core.grid import Point
 from boardgames.gomoku.board import Stone
-from boardgames.gomoku.coach.prover import ForcedWin
 from boardgames.gomoku.coach.review import GradedMove, Verdict
-from boardgames.grid import Point
+from boardgames.gomoku.prover.prover import ForcedWin
 
 
 def write(graded: Sequence[GradedMove]) -> str:

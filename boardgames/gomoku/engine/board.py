@@ -4,7 +4,7 @@ from random import Random
 
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.lines import Lines
-from boardgames.memory import Memory
+from boardgames.support.memory import Memory
 
 
 class Board:

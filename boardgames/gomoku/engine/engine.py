@@ -4,13 +4,13 @@ from random import Random
 from threading import Lock
 
 from boardgames.errors import GameOverError
-from boardgames.gomoku.engine.player import Player
+from boardgames.gomoku.engine.levels import LevelledSearch
 from boardgames.gomoku.engine.position import Position
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import Move, Place, TakeColour
 from boardgames.gomoku.setup import Level
 from boardgames.gomoku.swap2 import CHOOSING
-from boardgames.progress import Progress, unwatched
+from boardgames.support.progress import Progress, unwatched
 
 SECONDS = 2.0
 
@@ -20,7 +20,7 @@ class Engine:
 
     def __init__(self, level: Level = Level.MASTER, *, seed: int | None = None) -> None:
         self._level, self._chance = Level(level), Random(seed)
-        self._player: Player | None = None
+        self._player: LevelledSearch | None = None
         self._lock = Lock()  # A cancelled thought may not have ended when the next begins.
 
     def choose(
@@ -35,7 +35,7 @@ class Engine:
         position = Position.of(game)
         with self._lock:
             if self._player is None or self._player.rule is not position.rule:
-                self._player = Player(self._level, position.rule, self._chance)
+                self._player = LevelledSearch(self._level, position.rule, self._chance)
             if game.stage in CHOOSING:
                 return TakeColour(self._player.better_colour(position, seconds, progress))
             if game.stage is not None:

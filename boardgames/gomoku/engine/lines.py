@@ -8,7 +8,7 @@ them, and a new stone turns one side into another by a look-up.
 from itertools import product
 
 from boardgames.gomoku.engine import constants as c
-from boardgames.memory import Memory
+from boardgames.support.memory import Memory
 
 Side = tuple[int, ...]
 

@@ -8,7 +8,7 @@ A cell's own numbers give its appeal as a move. All arithmetic is in integers.
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
 from boardgames.gomoku.engine.weights import Weights
-from boardgames.memory import Memory
+from boardgames.support.memory import Memory
 
 
 def distance_between(cell: int, other: int) -> int:

@@ -4,7 +4,7 @@ cimport boardgames.gomoku.engine.constants as c
 from boardgames.gomoku.engine.board cimport Board
 from boardgames.gomoku.engine.network cimport Network
 from boardgames.gomoku.engine.threats cimport Threats
-from boardgames.memory cimport Memory
+from boardgames.support.memory cimport Memory
 
 
 @cython.final

@@ -4,7 +4,7 @@ from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
 from boardgames.gomoku.engine.network import Network
 from boardgames.gomoku.engine.threats import Threats
-from boardgames.memory import Memory
+from boardgames.support.memory import Memory
 
 
 class Picker:

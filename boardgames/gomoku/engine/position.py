@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
+from boardgames.core.grid import Point, Size
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import Place
 from boardgames.gomoku.setup import Rule
-from boardgames.grid import Point, Size
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from boardgames.gomoku.engine.network cimport Network
 from boardgames.gomoku.engine.picker cimport Picker
 from boardgames.gomoku.engine.table cimport Table
 from boardgames.gomoku.engine.threats cimport Threats
-from boardgames.memory cimport Memory
+from boardgames.support.memory cimport Memory
 
 
 @cython.final

@@ -13,7 +13,7 @@ from boardgames.gomoku.engine.picker import Picker
 from boardgames.gomoku.engine.table import Table
 from boardgames.gomoku.engine.threats import Threats
 from boardgames.gomoku.engine.weights import Weights
-from boardgames.memory import COMPILED, Memory
+from boardgames.support.memory import COMPILED, Memory
 
 
 class Search:

@@ -1,7 +1,7 @@
 cimport cython
 
 cimport boardgames.gomoku.engine.constants as c
-from boardgames.memory cimport Memory
+from boardgames.support.memory cimport Memory
 
 
 @cython.final

@@ -1,7 +1,7 @@
 """The transposition table: what the search has learnt of positions, in a fixed amount of memory."""
 
 from boardgames.gomoku.engine import constants as c
-from boardgames.memory import Memory
+from boardgames.support.memory import Memory
 
 
 class Table:

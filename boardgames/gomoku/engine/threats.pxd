@@ -2,7 +2,7 @@ cimport cython
 
 cimport boardgames.gomoku.engine.constants as c
 from boardgames.gomoku.engine.board cimport Board
-from boardgames.memory cimport Memory
+from boardgames.support.memory cimport Memory
 
 
 @cython.final

@@ -2,7 +2,7 @@
 
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
-from boardgames.memory import Memory
+from boardgames.support.memory import Memory
 
 
 class Threats:

@@ -1,6 +1,6 @@
 cimport cython
 
-from boardgames.memory cimport Memory
+from boardgames.support.memory cimport Memory
 from boardgames.minesweeper.solver.deduction cimport Deducer
 from boardgames.minesweeper.solver.frontier cimport Frontier
 from boardgames.minesweeper.solver.tally cimport Tally

@@ -2,11 +2,11 @@
 
 import cython
 
-from boardgames.memory import Memory
 from boardgames.minesweeper.solver.deduction import Deducer
 from boardgames.minesweeper.solver.frontier import Frontier
 from boardgames.minesweeper.solver.tally import Tally
 from boardgames.minesweeper.solver.trellis import Trellis
+from boardgames.support.memory import Memory
 
 NO_TOTAL = -1
 

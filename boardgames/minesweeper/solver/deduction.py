@@ -1,6 +1,6 @@
 """What one number proves, and what two prove together."""
 
-from boardgames.memory import Memory
+from boardgames.support.memory import Memory
 
 NONE = -1
 

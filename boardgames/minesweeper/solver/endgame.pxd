@@ -1,6 +1,6 @@
 cimport cython
 
-from boardgames.memory cimport Memory
+from boardgames.support.memory cimport Memory
 from boardgames.minesweeper.solver.deduction cimport Deducer
 
 cdef int MINE, MEMO_SIZE

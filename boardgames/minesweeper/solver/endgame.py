@@ -2,8 +2,8 @@
 
 import cython
 
-from boardgames.memory import Memory
 from boardgames.minesweeper.solver.deduction import Deducer
+from boardgames.support.memory import Memory
 
 MINE = 9
 GAVE_UP = -1

@@ -1,7 +1,7 @@
 """Splits the unknown cells beside the clues into independent parts, and orders each one."""
 
-from boardgames.memory import Memory
 from boardgames.minesweeper.solver.deduction import Deducer
+from boardgames.support.memory import Memory
 
 
 class Frontier:

@@ -5,7 +5,7 @@ from functools import cached_property
 from heapq import nsmallest
 from typing import NamedTuple
 
-from boardgames.grid import Point
+from boardgames.core.grid import Point
 from boardgames.minesweeper.solver.endgame import Endgame
 from boardgames.minesweeper.solver.survey import Survey, count_within
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from random import Random
 
+from boardgames.core.grid import Point
 from boardgames.errors import NoBoardError
-from boardgames.grid import Point
 from boardgames.minesweeper.setup import Reasoning, Setup
 from boardgames.minesweeper.solver.repair import Repairer
-from boardgames.progress import Progress
+from boardgames.support.progress import Progress
 
 # As the `Repairer` numbers them. Pairs are enough to make a natural board, and are quick.
 LEVELS = {Reasoning.SINGLE: 1, Reasoning.PAIR: 2, Reasoning.CHAIN: 3, Reasoning.ANY: 2}

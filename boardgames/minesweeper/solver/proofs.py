@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from boardgames.grid import Point
+from boardgames.core.grid import Point
 from boardgames.minesweeper.solver.counting import NO_TOTAL, LayoutCounter
 from boardgames.minesweeper.solver.deduction import Deducer
 from boardgames.minesweeper.solver.survey import FIRST_CAPACITY, Survey, count_within

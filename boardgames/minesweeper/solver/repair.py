@@ -2,9 +2,9 @@
 
 import cython
 
-from boardgames.memory import Memory
 from boardgames.minesweeper.solver.counting import LayoutCounter
 from boardgames.minesweeper.solver.deduction import Deducer
+from boardgames.support.memory import Memory
 
 SINGLE, PAIR, CHAIN = 1, 2, 3
 CHAINS = 6  # In one game. A count costs far more than a repair, and one is enough for the level.

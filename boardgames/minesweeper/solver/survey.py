@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
+from boardgames.core.grid import Point
 from boardgames.errors import PositionError
-from boardgames.grid import Point
-from boardgames.language import tr
 from boardgames.minesweeper.position import Position
 from boardgames.minesweeper.solver.counting import LayoutCounter
 from boardgames.minesweeper.solver.deduction import Deducer
+from boardgames.support.language import tr
 
 FIRST_CAPACITY = 1 << 12  # Most positions need no more, and memory takes time to clear.
 BUDGET = 1 << 22  # Partial counts, which take some 140 MB.

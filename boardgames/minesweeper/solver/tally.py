@@ -2,7 +2,7 @@
 
 import math
 
-from boardgames.memory import Memory
+from boardgames.support.memory import Memory
 
 DIGIT_BITS = 256
 BASE = 2.0**256

@@ -1,9 +1,9 @@
 """Counts the layouts of one part, box by box, by merging those that leave the same state."""
 
-from boardgames.memory import Memory
 from boardgames.minesweeper.solver.deduction import Deducer
 from boardgames.minesweeper.solver.frontier import Frontier
 from boardgames.minesweeper.solver.tally import Tally
+from boardgames.support.memory import Memory
 
 SLOTS_IN_WORD = 21  # Three bits hold a clue's mines, as one that needs eight is already settled.
 PRIME = 2147483629

@@ -8,15 +8,15 @@ from boardgames import Record
 from boardgames.gomoku import Gomoku, Level, LostTurn, Place, Rule, Stone, TakeColour
 from boardgames.gomoku.coach import stored
 from boardgames.gomoku.coach.hints import Reason, advise
-from boardgames.gomoku.coach.prover import Prover
 from boardgames.gomoku.coach.review import Verdict, decisive, review
 from boardgames.gomoku.coach.rows import threats_in
 from boardgames.gomoku.engine import Engine
 from boardgames.gomoku.engine.position import Position
-from boardgames.progress import unwatched
-from bootstrap import ROOT
+from boardgames.gomoku.prover.prover import Prover
+from boardgames.support.progress import unwatched
 from tests.boards import gomoku_from, gomoku_of
 from tests.proofs import Checker
+from tools.environment.bootstrap import ROOT
 
 PROVER = Prover(Rule.FREESTYLE, 200_000, unwatched)
 
@@ -25,7 +25,7 @@ def is_proof(position, win):
     def first_move(later, moves):
         point, plies = PROVER.first_move(later) or (None, 0)
         if plies > 2 * moves:  # The prover does not always go on to the quickest win.
-            with patch("boardgames.gomoku.engine.thinker.SECOND_LOOKS", 99):
+            with patch("boardgames.gomoku.engine.deepening.SECOND_LOOKS", 99):
                 point, _ = Prover(Rule.FREESTYLE, 500_000, unwatched).first_move(later)
         return point
 

@@ -11,17 +11,19 @@ from boardgames import GameOverError, IllegalMoveError
 from boardgames.gomoku import Gomoku, Level, LostTurn, Place, Rule, Stone, TakeColour
 from boardgames.gomoku.engine import Engine
 from boardgames.gomoku.engine import constants as c
+from boardgames.gomoku.engine.deepening import IterativeDeepening
 from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.position import Position, cell_at
-from boardgames.gomoku.engine.thinker import Thinker
-from bootstrap import ROOT
 from tests.boards import gomoku_from, gomoku_of
+from tools.environment.bootstrap import ROOT
 
 ENGINES = {level: Engine(level, seed=1) for level in Level}
 
 
 def think(game, nodes=20_000):
-    return Thinker(game.setup.rule, Random(0)).think(Position.of(game), Limits(nodes=nodes))
+    return IterativeDeepening(game.setup.rule, Random(0)).think(
+        Position.of(game), Limits(nodes=nodes)
+    )
 
 
 def winning_points(game):
@@ -78,7 +80,7 @@ def test_a_win_that_is_announced_comes_in_time_against_its_own_best_defence(rule
     checked = 0
     for seed in range(12):
         game, due = Gomoku(15, rule=rule), None
-        weak, thinker = Engine(Level.MEDIUM, seed=seed), Thinker(rule, Random(seed))
+        weak, thinker = Engine(Level.MEDIUM, seed=seed), IterativeDeepening(rule, Random(seed))
         while not game.is_over:
             if due is None and (game.turn is Stone.BLACK) == (seed % 2 == 0):
                 game.play(weak.choose(game))
@@ -137,7 +139,7 @@ def test_white_wins_in_renju_by_a_four_that_black_may_not_block():
 @given(st.integers(), st.sampled_from(Rule))
 def test_playing_and_taking_back_leaves_the_board_as_a_fresh_one(seed, rule):
     position, chance = Position.of(scramble(seed, rule, 9, 8)), Random(seed)
-    thinker = Thinker(rule, chance, 1024)
+    thinker = IterativeDeepening(rule, chance, 1024)
     empty = [it for it in product(range(9), range(8)) if it not in dict(position.stones)]
 
     def facts():

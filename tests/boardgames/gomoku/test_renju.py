@@ -6,12 +6,12 @@ import pytest
 from renju.check_forbid import get_foul_type
 
 from boardgames import ForbiddenError
+from boardgames.core.grid import Size
 from boardgames.gomoku import Foul, Outcome, Place, Rule, Stone
 from boardgames.gomoku.board import Board
+from boardgames.gomoku.engine.deepening import IterativeDeepening
 from boardgames.gomoku.engine.position import Position, cell_at
-from boardgames.gomoku.engine.thinker import Thinker
 from boardgames.gomoku.renju import Referee
-from boardgames.grid import Size
 from tests.boards import gomoku_from
 
 ORACLE = (None, Foul.DOUBLE_THREE, Foul.DOUBLE_FOUR, Foul.OVERLINE)
@@ -28,7 +28,7 @@ class Credulous(Referee):
 
 def test_the_rules_and_the_engine_agree_with_the_renju_package_on_50_000_points():
     chance, seen = Random(1), Counter()
-    thinker = Thinker(Rule.RENJU, chance)
+    thinker = IterativeDeepening(Rule.RENJU, chance)
     while seen["points"] < 50_000:
         side, blacks = chance.choice((7, 9, 11)), chance.uniform(0.15, 0.45)
         board, grid = Board(Size(side, side)), [[0] * side for _ in range(side)]

@@ -22,9 +22,10 @@ from boardgames.gomoku import (
     TakeColour,
 )
 from boardgames.gomoku.coach import stored
-from boardgames.history import database, practice, reviews, schema, statistics
+from boardgames.history import database, reviews, schema, statistics
 from boardgames.history.errors import Cause, HistoryError, UnreadableGameError
 from boardgames.history.journal import Clocks
+from boardgames.learning import practice
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reveal, Setup
 from tests.histories import VERSION_1, full_disk, install, keep, opened, play, stored_games
 from ui import paths

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from boardgames.codec import codec_for
+from boardgames.core.codec import codec_for
 from boardgames.gomoku import Gomoku, LostTurn, Place
 from boardgames.history.errors import Cause, HistoryError
 from boardgames.history.journal import Clocks, Journal
@@ -100,7 +100,7 @@ import sys
 from boardgames.gomoku import Gomoku, Place
 from boardgames.history.errors import Cause, HistoryError
 from boardgames.history.journal import Journal
-from boardgames.codec import codec_for
+from boardgames.core.codec import codec_for
 from tests.histories import opened
 sys.stdin.read()
 with opened() as store:

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boardgames import Record
-from boardgames.grid import Size
+from boardgames.core.grid import Size
 from boardgames.minesweeper import Minesweeper, Reveal, Setup
 from boardgames.minesweeper.figures import bbbv, bbbv_per_second
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Reveal
-from boardgames.minesweeper.review import Verdict, best_move, judge, review
+from boardgames.minesweeper.coach.review import Verdict, best_move, judge, review
 from tests.boardgames.minesweeper.solver.brute_force import cells_of, layouts
 from tests.boards import game_from
 

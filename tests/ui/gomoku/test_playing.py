@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QAbstractItemModelTester
 
+from boardgames.core.grid import Size
 from boardgames.gomoku import Gomoku, LostTurn
-from boardgames.grid import Size
 from tests.boards import gomoku_from
 from tests.ui.player import RIGHT
 from ui.gomoku.model import GomokuModel

@@ -4,7 +4,7 @@ import pytest
 
 from boardgames.history import statistics
 from boardgames.minesweeper import Minesweeper, Reasoning, Reveal
-from boardgames.minesweeper.solver.hints import advise, prove
+from boardgames.minesweeper.coach.hints import advise, prove
 from boardgames.minesweeper.solver.survey import Survey
 from tests.boardgames.minesweeper.solver.brute_force import random_position
 from tests.boards import game_from

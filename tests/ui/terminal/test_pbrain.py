@@ -6,7 +6,7 @@ import pytest
 
 from boardgames import __version__
 from boardgames.gomoku import Level
-from bootstrap import ROOT
+from tools.environment.bootstrap import ROOT
 from ui.terminal.brain import Brain
 
 WITHOUT_QT = """

@@ -7,10 +7,10 @@ import pytest
 from boardgames.formats.files import write_game
 from boardgames.formats.saved import SavedGame
 from boardgames.minesweeper import Flag, Reveal
-from bootstrap import ROOT
 from tests.boardgames.minesweeper.solver.brute_force import random_position
 from tests.boards import game_from
 from tests.ui.terminal.test_cli import WITHOUT_QT, cli
+from tools.environment.bootstrap import ROOT
 
 POSITION = "3x2x1\n1HH\n1HH\n"
 

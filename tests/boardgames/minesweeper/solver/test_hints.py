@@ -4,8 +4,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from boardgames.minesweeper import Position
+from boardgames.minesweeper.coach.hints import advise, prove
 from boardgames.minesweeper.solver.guessing import Basis, Guess, Guesser
-from boardgames.minesweeper.solver.hints import advise, prove
 from boardgames.minesweeper.solver.survey import Survey
 from tests.boardgames.minesweeper.solver.brute_force import (
     cells_of,

@@ -1,0 +1,1 @@
+"""What every game has in common: its record, players and clocks, and the session that runs it."""

@@ -1,0 +1,1 @@
+"""Gomoku's records, as other programs and players write them."""

@@ -1,0 +1,1 @@
+"""Minesweeper's files: layouts, positions, and the replays of other programs."""

@@ -1,1 +1,0 @@
-"""Replays of other Minesweeper programs. A reader gives mouse events, and `simulator` the moves."""

@@ -1,0 +1,1 @@
+"""Practice: the positions that the player got wrong, and which of them is due."""

@@ -1,0 +1,1 @@
+"""Plumbing that the other packages share: progress, text, translation and memory."""

@@ -1,0 +1,1 @@
+"""What the commands in `scripts/` run. None of it is installed with the app."""

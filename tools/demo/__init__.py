@@ -1,0 +1,1 @@
+"""Plays the app on a virtual screen, and films it."""

@@ -1,0 +1,1 @@
+"""Trains the Gomoku engine's network by self-play."""
