@@ -12,7 +12,8 @@ from boardgames.core.codec import codec_for
 from boardgames.core.game import Game
 from boardgames.gomoku import Gomoku, Place
 from boardgames.history.database import Database
-from boardgames.history.journal import Clocks, Journal
+from boardgames.core.clocks import Clocks
+from boardgames.history.journal import Journal
 from boardgames.history.summary import Summary
 from boardgames.minesweeper import Flag, Minesweeper, Reveal
 from boardgames.minesweeper.setup import PRESETS

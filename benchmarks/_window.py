@@ -8,10 +8,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tools.environment.desktop import virtual_desktop
-from ui import options, paths
-from ui.game_page import GamePage
-from ui.main_window import MainWindow
-from ui.settings import Settings
+from ui.shell import options
+from ui.runtime import folders
+from ui.play.page import GamePage
+from ui.shell.window import MainWindow
+from ui.settings.store import Settings
 
 
 @contextmanager
@@ -28,7 +29,7 @@ def application() -> Iterator[None]:
 @contextmanager
 def window(*arguments: str) -> Iterator[MainWindow]:
     """The window as these options open it, painted."""
-    settings = Settings(paths.settings_file())
+    settings = Settings(folders.settings_file())
     made = MainWindow(settings, options.parse(arguments, settings))
     made.show()
     made.activateWindow()

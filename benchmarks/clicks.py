@@ -11,7 +11,7 @@ from _report import compare, finish
 from _window import application, game_page
 from boardgames.core.grid import Point
 from boardgames.minesweeper import Face, Minesweeper
-from ui.game_page import GamePage
+from ui.play.page import GamePage
 
 BOARDS = 9
 

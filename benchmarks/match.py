@@ -7,7 +7,7 @@ from _brains import Program
 from _games import GAMES, OPENINGS, Terms, play_match, read_openings
 from boardgames.gomoku import Rule
 from boardgames.gomoku.process import EngineError
-from ui.arguments import Parser
+from ui.runtime.arguments import Parser
 
 
 def main() -> None:

@@ -15,8 +15,8 @@ from boardgames import Record
 from boardgames.gomoku import Gomoku, Place
 from boardgames.gomoku.engine import Engine
 from boardgames.minesweeper import Reveal, Setup
-from ui.game_page import GamePage
-from ui.worker import CancelledError, Worker
+from ui.play.page import GamePage
+from ui.runtime.worker import CancelledError, Worker
 
 LONGEST_MS = 100  # A person takes anything quicker for instant.
 SECONDS = 4

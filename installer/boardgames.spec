@@ -10,7 +10,7 @@ from PyInstaller.utils.hooks import collect_data_files
 import licences
 import project
 import pruning
-from ui.paths import APP_ID
+from ui.runtime.folders import APP_ID
 
 linux = sys.platform == "linux"
 icon = str(project.BUILD / "icon.png")

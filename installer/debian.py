@@ -11,7 +11,7 @@ from string import Template
 
 import icons
 from project import BUILD, BUNDLE, DIST, INSTALLER, NAME, ROOT, SUMMARY, VERSION, commands
-from ui.paths import APP_ID
+from ui.runtime.folders import APP_ID
 
 STAGE = BUILD / "deb"
 HOME = STAGE / "usr" / "lib" / NAME

@@ -7,16 +7,17 @@ import pytest
 
 from boardgames.core.codec import codec_for
 from boardgames.history.database import Database
-from boardgames.history.journal import Clocks, Journal
+from boardgames.core.clocks import Clocks
+from boardgames.history.journal import Journal
 from boardgames.history.store import Store
-from ui import paths
+from ui.runtime import folders
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "history-v1.sqlite3"
 
 
 def install(content):
-    paths.data_folder().mkdir(parents=True, exist_ok=True)
-    paths.history_file().write_bytes(content)
+    folders.data_folder().mkdir(parents=True, exist_ok=True)
+    folders.history_file().write_bytes(content)
 
 
 @contextmanager
@@ -27,7 +28,7 @@ def opened(rescues=None):
         raise AssertionError(rescue)
 
     on_rescue = unexpected if rescues is None else rescues.append
-    with closing(Database(paths.history_file(), on_rescue, 0.05)) as database:
+    with closing(Database(folders.history_file(), on_rescue, 0.05)) as database:
         yield Store(database)
 
 

@@ -1,5 +1,11 @@
+"""The `boardgames` command, and `python -m ui`."""
+
 import sys
 
-from ui.app import main
+from ui.runtime.libraries import needing_libraries
 
-sys.exit(main())
+with needing_libraries():
+    from ui.app import main
+
+if __name__ == "__main__":
+    sys.exit(main())

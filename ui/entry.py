@@ -1,84 +1,60 @@
-"""What a game offers the app. An entry imports the rest of its game when first needed."""
+"""The one value in which a game describes itself to the window. `ui/app.py` lists them."""
 
-from abc import abstractmethod
 from argparse import Action, ArgumentParser, Namespace
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QObject
+from boardgames.core.game import SomeRecord
+from boardgames.core.kind import SomeKind
+from ui.settings.store import Settings, Values
 
-from ui.settings import Settings, Values
-
-if TYPE_CHECKING:
-    from boardgames import Record
-    from boardgames.history.summary import Summary
-    from ui.archive import Archive
-    from ui.forms import SettingsForm
-    from ui.game_page import GamePage
-    from ui.history.tab import HistoryTab
-    from ui.page import Board, Page
-    from ui.review.coach import Coach
+if TYPE_CHECKING:  # Reading the command line loads no widget.
+    from ui.board.page import Page
+    from ui.board.parts import GameContext
+    from ui.history.parts import HistoryParts
+    from ui.play.parts import SomePlayParts
+    from ui.settings.form import SettingsForm
+    from ui.study.parts import ReviewParts
 
 
-class GameEntry(QObject):
-    """One game, as the command line, the window and the dialogs see it."""
+class Options(NamedTuple):
+    """The command-line options that only one game has."""
 
-    name: str
-    icon: str
-    can_retry = False  # Whether one board differs from the next, so that a second try means much.
-    can_analyse = False
+    add: Callable[[ArgumentParser], list[Action]]  # Adds them to a parser, and returns them.
+    # The settings that they and `--size` ask for. Raises `SetupError` if those are impossible.
+    read: Callable[[Namespace, Settings], Values]
 
-    @abstractmethod
-    def title(self) -> str:
-        """The game's name for people."""
 
-    @abstractmethod
-    def how_to_play(self) -> str:
-        """The rules and controls, as HTML."""
+class Review(NamedTuple):
+    """A game's review, which also brings its mistakes to Practice."""
 
-    @abstractmethod
-    def add_options(self, parser: ArgumentParser) -> list[Action]:
-        """Add the command-line options that only this game has, and return them."""
+    name: Callable[[], str]  # What the game calls it, with a menu's accelerator.
+    parts: Callable[[], "ReviewParts"]
 
-    @abstractmethod
-    def read_options(self, options: Namespace, settings: Settings) -> Values:
-        """The settings that the options ask for. Raises `SetupError` if they are impossible."""
 
-    @abstractmethod
-    def outcomes(self) -> dict[str, str]:
-        """The name of each way in which the game can end."""
+class GameEntry(NamedTuple):
+    """A game's rules, its words, and the parts that it gives to each page.
 
-    @abstractmethod
-    def describe(self, game: "Summary") -> str:
-        """A stored game's board, in a few words."""
+    Words and parts are functions, so that a word is translated when it is shown, and a part is
+    imported when its page is first opened. A game leaves out the parts that it does not have.
+    """
 
-    @abstractmethod
-    def create_board(self) -> "Board":
-        """A model, a scene and a panel, for playing or for watching."""
+    kind: SomeKind
+    icon: str  # A name in `ui/assets`.
+    title: Callable[[], str]
+    how_to_play: Callable[[], str]  # The rules and controls, as HTML.
+    play: Callable[[], "SomePlayParts"]
+    history: Callable[[], "HistoryParts"]
+    options: Options | None = None
+    form: Callable[[Settings], "SettingsForm"] | None = None  # Its tab of the settings dialog.
+    review: Review | None = None
+    # A free board that starts at a record's end.
+    analysis: Callable[["GameContext", SomeRecord], "Page"] | None = None
+    # For files that hold a position and no moves. The game's model has `show_position`.
+    position_page: Callable[["GameContext", Any], "Page"] | None = None
+    can_retry: bool = False  # Whether boards differ, so that a second try at one means something.
 
-    @abstractmethod
-    def create_statistics(self, archive: "Archive") -> "HistoryTab":
-        """The game's tab of the History page."""
-
-    @abstractmethod
-    def create_page(self, settings: Settings, archive: "Archive") -> "GamePage":
-        """The page on which the game is played."""
-
-    @abstractmethod
-    def create_form(self, settings: Settings) -> "SettingsForm":
-        """The game's tab of the settings dialog."""
-
-    @abstractmethod
-    def review_name(self) -> str:
-        """What the game calls its review, with a menu's accelerator."""
-
-    @abstractmethod
-    def create_coach(self) -> "Coach[Any]":
-        """What reviews the game and judges its exercises."""
-
-    def create_analysis(self, record: "Record[Any, Any]") -> "Page":
-        """A free board that starts at the record's end, if the game `can_analyse`."""
-        raise NotImplementedError
-
-    def create_position_page(self, position: Any) -> "Page":
-        """For a game whose files can hold a position without its moves."""
-        raise NotImplementedError
+    @property
+    def name(self) -> str:
+        """The game's name in the history, in files and on the command line."""
+        return self.kind.name

@@ -1,14 +1,14 @@
-"""How a game's record turns into plain values and back. Each game has one in its `codec` module."""
+"""How a game's record turns into plain values and back, so that what stores it knows no game."""
 
 from abc import ABC, abstractmethod
-from importlib import import_module
+from collections.abc import Hashable
 from typing import Any, Generic, NamedTuple
 
-from boardgames.core.game import Game, MoveT, Record, SetupT
+from boardgames.core.game import MoveT, SetupT
 from boardgames.core.grid import Point
 from boardgames.support.language import tr
 
-GAME_NAMES = ("minesweeper", "gomoku")
+JsonObject = dict[str, Any]
 
 
 class PlainMove(NamedTuple):
@@ -19,7 +19,13 @@ class PlainMove(NamedTuple):
     y: int | None
     ms: int
 
+    @property
+    def untimed(self) -> tuple[str, int | None, int | None]:
+        """The move without its time, for telling whether two games went the same way."""
+        return self.kind, self.x, self.y
+
     def place(self) -> Point:
+        """The cell of a move that must have one. Raises `TypeError` if it has none."""
         if not (isinstance(self.x, int) and isinstance(self.y, int)):
             raise TypeError(tr("a {0} move needs a place").format(self.kind))
         return self.x, self.y
@@ -38,34 +44,31 @@ class Traits(NamedTuple):
 
 
 class Codec(ABC, Generic[SetupT, MoveT]):
-    """Reading raises `ValueError`, `TypeError` or `KeyError` for values that are no such game."""
+    """Translates one game's set-ups and moves for the history and for our own files.
 
-    name: str
-
-    @abstractmethod
-    def write_setup(self, setup: SetupT) -> dict[str, Any]: ...
+    Reading raises `ValueError`, `TypeError` or `KeyError` for values that are no such game.
+    """
 
     @abstractmethod
-    def read_setup(self, values: dict[str, Any]) -> SetupT: ...
+    def write_setup(self, setup: SetupT) -> JsonObject:
+        """A set-up as values that JSON can hold."""
 
     @abstractmethod
-    def write_move(self, move: MoveT) -> PlainMove: ...
+    def read_setup(self, values: JsonObject) -> SetupT:
+        """The set-up that `write_setup` gave these values for."""
 
     @abstractmethod
-    def read_move(self, move: PlainMove) -> MoveT: ...
+    def write_move(self, move: MoveT) -> PlainMove:
+        """A move as its kind, its place and its time."""
 
     @abstractmethod
-    def traits(self, setup: SetupT) -> Traits: ...
+    def read_move(self, move: PlainMove) -> MoveT:
+        """The move that `write_move` gave these values for."""
 
-    def side(self, game: Game[SetupT, MoveT, Any]) -> str | None:
-        """The outcome that is a win for the person who plays the computer, once that is known."""
+    def traits(self, setup: SetupT) -> Traits:
+        """What History lists and groups a game by. By default that is only the board's size."""
+        return Traits(*setup.size)
+
+    def secret(self, setup: SetupT) -> Hashable:
+        """What a set-up hides from the player, if anything. It tells apart games of equal moves."""
         return None
-
-    @abstractmethod
-    def replay(self, record: Record[SetupT, MoveT]) -> Game[SetupT, MoveT, Any]: ...
-
-
-def codec_for(name: str) -> Codec[Any, Any]:
-    """The codec of one of `GAME_NAMES`. Only that game's rules are imported."""
-    codec: Codec[Any, Any] = import_module(f"boardgames.{name}.codec").CODEC
-    return codec

@@ -118,9 +118,19 @@ class Game(ABC, Generic[SetupT_co, MoveT, ChangeT_co]):
         return self.outcome != UNFINISHED
 
     @property
+    def seat_number(self) -> int:
+        """Which player acts next, counting from 0 for the one who began."""
+        return 0
+
+    @property
     def awaits_computer(self) -> bool:
         """Whether the set-up gives the next move to a computer."""
         return False
+
+    @property
+    def persons_moves(self) -> list[MoveT]:
+        """The moves so far, without those that a computer made."""
+        return [self._moves[index] for index in self._persons_moves]
 
     @property
     def person_has_moved(self) -> bool:

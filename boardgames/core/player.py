@@ -12,6 +12,10 @@ GameT_contra = TypeVar("GameT_contra", bound=SomeGame, contravariant=True)
 Thinking = Callable[[Progress], TimedMove]
 
 
+class PlayerError(Exception):
+    """A computer player could not find a move. The game is as it was, and it may be asked again."""
+
+
 class Player(Protocol[GameT_contra]):
     """One side of a game. It lives as long as the game, so an engine keeps what it has learnt."""
 

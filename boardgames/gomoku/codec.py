@@ -1,9 +1,8 @@
 """A Gomoku record as plain values."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from boardgames.core.codec import Codec, PlainMove, Traits
+from boardgames.core.codec import Codec, JsonObject, PlainMove, Traits
 from boardgames.core.game import Game, Record
 from boardgames.core.grid import Point
 from boardgames.gomoku.board import Stone
@@ -20,16 +19,23 @@ TAKES = {"take-black": Stone.BLACK, "take-white": Stone.WHITE}
 
 def turns(moves: Iterable[PlainMove]) -> list[Point | None]:
     """The stones, and `None` for each lost turn. The choices of Swap2 are no turns."""
-    return [
-        None if it.x is None else it.place() for it in moves if it.kind not in (ADD_TWO, *TAKES)
-    ]
+    turn_moves = (move for move in moves if move.kind not in (ADD_TWO, *TAKES))
+    return [None if move.x is None else move.place() for move in turn_moves]
+
+
+def opponent_of(setup: Setup) -> str:
+    """The history's word for who was played: `human`, a level, or another engine's name."""
+    if setup.computer is None:
+        return HUMAN
+    return setup.computer.program or setup.computer.level
 
 
 class GomokuCodec(Codec[Setup, Move]):
-    name = "gomoku"
+    """Translates Gomoku's set-ups and moves. docs/files.md shows the values."""
 
-    def write_setup(self, setup: Setup) -> dict[str, Any]:
-        values: dict[str, Any] = {"width": setup.width, "height": setup.height, "rule": setup.rule}
+    def write_setup(self, setup: Setup) -> JsonObject:
+        """The board and the rule, with Swap2 and the computer only where a game has them."""
+        values: JsonObject = {"width": setup.width, "height": setup.height, "rule": setup.rule}
         if setup.swap2:
             values["swap2"] = True
         if setup.computer:
@@ -38,9 +44,11 @@ class GomokuCodec(Codec[Setup, Move]):
                 values["computer"]["program"] = setup.computer.program
         return values
 
-    def read_setup(self, values: dict[str, Any]) -> Setup:
+    def read_setup(self, values: JsonObject) -> Setup:
+        """The set-up of these values. Another engine's name is made fit to show."""
         width, height, rule = values["width"], values["height"], values["rule"]
-        swap2, computer = values.get("swap2", False), values.get("computer")
+        swap2 = values.get("swap2", False)
+        computer = values.get("computer")
         if not isinstance(swap2, bool):
             raise TypeError(tr("swap2 is neither true nor false"))
         if computer is not None:
@@ -49,6 +57,7 @@ class GomokuCodec(Codec[Setup, Move]):
         return Setup(width, height, rule, swap2, computer)
 
     def write_move(self, move: Move) -> PlainMove:
+        """A stone with its point, or a lost turn or a choice of Swap2 without one."""
         if isinstance(move, Place):
             return PlainMove("place", move.x, move.y, move.ms)
         if isinstance(move, TakeColour):
@@ -56,6 +65,7 @@ class GomokuCodec(Codec[Setup, Move]):
         return PlainMove(ADD_TWO if isinstance(move, AddTwo) else "lost", None, None, move.ms)
 
     def read_move(self, move: PlainMove) -> Move:
+        """The move of this kind."""
         if move.kind == "place":
             return Place(*move.place(), move.ms)
         if move.kind == "lost":
@@ -67,16 +77,5 @@ class GomokuCodec(Codec[Setup, Move]):
         raise ValueError(tr("{0!r} is no Gomoku move").format(move.kind))
 
     def traits(self, setup: Setup) -> Traits:
-        opponent = (setup.computer.program or setup.computer.level) if setup.computer else HUMAN
-        return Traits(setup.width, setup.height, opponent=opponent, rule=setup.rule)
-
-    def side(self, game: Game[Setup, Move, Any]) -> str | None:
-        computer = game.setup.computer
-        assert isinstance(game, Gomoku)
-        return game.colour_of(computer.seat.other) if computer else None
-
-    def replay(self, record: Record[Setup, Move]) -> Gomoku:
-        return Gomoku.from_record(record)
-
-
-CODEC = GomokuCodec()
+        """The size, the opponent and the rule."""
+        return Traits(setup.width, setup.height, opponent=opponent_of(setup), rule=setup.rule)

@@ -34,17 +34,26 @@ class Database:
         self._log_identity: Identity | None = None
 
     def read(self, query: Work[T]) -> T:
+        """Run a query, and return its answer. A history that does not exist yet reads as empty."""
         return self._attempt(lambda: self._read(query))
 
     def write(self, change: Work[T]) -> T:
-        """`change` may run twice, so it must alter nothing but the database."""
+        """Make a change, whole or not at all, and return its answer.
+
+        `change` may run twice, so it must alter nothing but the database.
+        """
         return self._attempt(lambda: _transact(self._open(), "BEGIN IMMEDIATE", change))
+
+    def change(self, statement: str, *values: object) -> None:
+        """Run one SQL statement that writes."""
+        self.write(lambda connection: connection.execute(statement, values))
 
     def shrink(self) -> None:
         """Hand the space of deleted games back to the disk."""
         self._attempt(lambda: self._open().execute("VACUUM"))
 
     def close(self) -> None:
+        """Let go of the file. The next piece of work opens it again."""
         if self._connection is not None:
             self._connection.close()
             self._connection = None
@@ -72,8 +81,9 @@ class Database:
         except sqlite3.OperationalError as error:
             # Even a reader must create SQLite's two side files. Where it cannot, and no log is
             # there, nobody is writing and the file is whole by itself.
-            log, cause = self._log, HistoryError.from_error(self.path, error).cause
-            if cause not in (Cause.FULL, Cause.READ_ONLY) or (log.exists() and log.stat().st_size):
+            cause = HistoryError.from_error(self.path, error).cause
+            has_log = self._log.exists() and self._log.stat().st_size > 0
+            if has_log or cause not in (Cause.FULL, Cause.READ_ONLY):
                 raise
             self.close()
             with closing(schema.connect(self.path, immutable="1")) as frozen:

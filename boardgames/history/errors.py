@@ -27,6 +27,7 @@ class HistoryError(Exception):
 
     @classmethod
     def from_error(cls, path: Path, error: Exception) -> Self:
+        """The error to raise for one of SQLite's or of the system's."""
         if isinstance(error, OSError):
             full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
             return cls(path, Cause.FULL if full else Cause.READ_ONLY, error.strerror or "")

@@ -3,22 +3,19 @@
 import json
 import os
 import sqlite3
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from boardgames.core.codec import Codec, Traits
-from boardgames.core.game import Game
+from boardgames.core.clocks import Clocks
+from boardgames.core.codec import Traits
+from boardgames.core.kind import SomeKind
+from boardgames.core.game import SomeGame
 from boardgames.history.database import Database
 from boardgames.history.errors import DamageError
 from boardgames.history.schema import GAME_TABLES
 from boardgames.history.summary import INSERT, Summary, now
 
 
-class Clocks(NamedTuple):
-    """The time that a game has taken, and where its turn stands if turns have a limit."""
-
-    ms: int = 0
-    turn_ms: int = 0
-    turn_limit: int = 0
+REVISION_BYTES = 7  # So that the token fits SQLite's signed integer.
 
 
 class Row(NamedTuple):
@@ -29,6 +26,14 @@ class Row(NamedTuple):
     revision: int | None
 
 
+class _Claim(NamedTuple):
+    """Which row a write may use, if any, and whether that holds just what we last wrote there."""
+
+    game_id: int | None
+    is_as_written: bool
+    assisted: bool
+
+
 class Journal:
     """A game, and how much of it the database has. After a failed `write`, the next catches up.
 
@@ -37,9 +42,9 @@ class Journal:
     """
 
     def __init__(
-        self, codec: Codec[Any, Any], game: Game[Any, Any, Any], *, assisted: bool
+        self, kind: SomeKind, game: SomeGame, *, assisted: bool
     ) -> None:
-        self.codec = codec
+        self.kind = kind
         self.game = game
         self.assisted = assisted
         self.hinted = False  # It began unassisted, and then the player took help.
@@ -55,20 +60,15 @@ class Journal:
         """Carry on in the row from which the game was loaded."""
         self.row = Row(stored.id, stored.started, stored.revision)
         self.clocks = Clocks(stored.ms, stored.turn_ms, stored.turn_limit)
-        self._started, self.hinted = stored.started, stored.hinted
+        self._started = stored.started
+        self.hinted = stored.hinted
         self._stored_moves, self._stored_setup = len(self.game.moves), self.game.setup
 
     def note_moves(self) -> None:
-        """Call after every move and every undo."""
+        """Have the next `write` store the moves. Call it after every move and every undo."""
         self._moved = True
         self._started = self._started or now()
         self._stored_moves = min(self._stored_moves, len(self.game.moves))
-
-    def note_help(self) -> None:
-        """Call when the player is shown what only the solver or the engine knows."""
-        if not self.assisted:
-            self.assisted = self.hinted = True
-            self.note_moves()
 
     @property
     def has_anything(self) -> bool:
@@ -96,64 +96,74 @@ class Journal:
         )
 
     def _write_moves(self, connection: sqlite3.Connection) -> tuple[Row | None, bool]:
-        game, row, assisted = self.game, self.row, self.assisted
-        query = "SELECT revision, assisted FROM games WHERE id = ? AND started = ?"
-        found = row and connection.execute(query, row[:2]).fetchone()
-        whole = True  # Unless the row holds just what we last wrote.
-        if row is None or not found:
-            row = None
-        elif found[0] not in (row.revision, None):
-            connection.execute("UPDATE games SET assisted = 1 WHERE id = ?", (row.id,))
-            row, assisted = None, True
-        else:
-            whole, assisted = found[0] is None, assisted or bool(found[1])
+        """Returns the game's row, and whether the game counts as assisted."""
+        game = self.game
+        claim = self._claim_row(connection)
         if not game.moves:
-            if row is not None:
-                delete_game(connection, row.id)
-            return None, assisted
+            if claim.game_id is not None:
+                delete_game(connection, claim.game_id)
+            return None, claim.assisted
 
-        number = row.id if row else self._insert(connection)
-        if whole or game.setup is not self._stored_setup:
-            self._write_setup(connection, number)
-        first = 0 if whole else self._stored_moves
-        connection.execute("DELETE FROM moves WHERE game_id = ? AND number > ?", (number, first))
-        connection.executemany(
-            "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
-            [
-                (number, count, *self.codec.write_move(move))
-                for count, move in enumerate(game.moves[first:], start=first + 1)
-            ],
-        )
-        # In a garbled tree SQLite can file rows, without a word, where it will not find them.
-        query = "SELECT count(*) FROM moves WHERE game_id = ? AND number > ?"
-        if connection.execute(query, (number, first)).fetchone()[0] != len(game.moves) - first:
-            raise DamageError("new moves cannot be read back")
-        revision = int.from_bytes(os.urandom(7))
-        state = (game.outcome.value, assisted, self._is_open, len(game.moves), *self.clocks)
+        game_id = self._insert(connection) if claim.game_id is None else claim.game_id
+        if not claim.is_as_written or game.setup is not self._stored_setup:
+            self._write_setup(connection, game_id)
+        self._write_moves_after(connection, game_id, self._stored_moves if claim.is_as_written else 0)
+        revision = int.from_bytes(os.urandom(REVISION_BYTES))
+        state = (game.outcome.value, claim.assisted, self._is_open, len(game.moves), *self.clocks)
         connection.execute(
             "UPDATE games SET outcome = ?, assisted = ?, open = ?, move_count = ?, ms = ?,"
             " turn_ms = ?, turn_limit = ?, played = ?, revision = ?, hinted = max(hinted, ?),"
             " side = ? WHERE id = ?",
-            (*state, now(), revision, self.hinted, self.codec.side(game), number),
+            (*state, now(), revision, self.hinted, game.persons_side, game_id),
         )
-        return Row(number, self._started, revision), assisted
+        return Row(game_id, self._started, revision), claim.assisted
+
+    def _claim_row(self, connection: sqlite3.Connection) -> _Claim:
+        row = self.row
+        query = "SELECT revision, assisted FROM games WHERE id = ? AND started = ?"
+        found = None if row is None else connection.execute(query, (row.id, row.started)).fetchone()
+        if row is None or found is None:  # It is new, or the player has deleted it.
+            return _Claim(None, is_as_written=False, assisted=self.assisted)
+        revision, assisted = found
+        if revision not in (row.revision, None):  # Another window has played on in it.
+            connection.execute("UPDATE games SET assisted = 1 WHERE id = ?", (row.id,))
+            return _Claim(None, is_as_written=False, assisted=True)
+        was_rescued = revision is None
+        return _Claim(row.id, not was_rescued, self.assisted or bool(assisted))
+
+    def _write_moves_after(self, connection: sqlite3.Connection, game_id: int, kept: int) -> None:
+        """Replace all but the first `kept` of the stored moves."""
+        new_moves = self.game.moves[kept:]
+        connection.execute("DELETE FROM moves WHERE game_id = ? AND number > ?", (game_id, kept))
+        connection.executemany(
+            "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
+            [
+                (game_id, number, *self.kind.codec.write_move(move))
+                for number, move in enumerate(new_moves, start=kept + 1)
+            ],
+        )
+        # In a garbled tree SQLite can file rows, without a word, where it will not find them.
+        query = "SELECT count(*) FROM moves WHERE game_id = ? AND number > ?"
+        if connection.execute(query, (game_id, kept)).fetchone()[0] != len(new_moves):
+            raise DamageError("new moves cannot be read back")
 
     def _insert(self, connection: sqlite3.Connection) -> int:
         """Add a blank row, which the rest of the transaction fills in."""
         blank = dict.fromkeys(Summary._fields, 0)
-        row = blank | {"id": None, "game": self.codec.name, "started": self._started}
+        row = blank | {"id": None, "game": self.kind.name, "started": self._started}
         return connection.execute(INSERT, tuple(row.values())).lastrowid or 0
 
-    def _write_setup(self, connection: sqlite3.Connection, number: int) -> None:
+    def _write_setup(self, connection: sqlite3.Connection, game_id: int) -> None:
         setup = self.game.setup
-        text = json.dumps(self.codec.write_setup(setup), separators=(",", ":"))
-        connection.execute("INSERT OR REPLACE INTO setups VALUES (?, ?)", (number, text))
+        text = json.dumps(self.kind.codec.write_setup(setup), separators=(",", ":"))
+        connection.execute("INSERT OR REPLACE INTO setups VALUES (?, ?)", (game_id, text))
         columns = ", ".join(f"{name} = ?" for name in Traits._fields)
-        values = (*self.codec.traits(setup), number)
+        values = (*self.kind.codec.traits(setup), game_id)
         connection.execute(f"UPDATE games SET {columns} WHERE id = ?", values)
 
 
-def delete_game(connection: sqlite3.Connection, number: int) -> None:
+def delete_game(connection: sqlite3.Connection, game_id: int) -> None:
+    """Delete a game's rows from every table."""
     for table in GAME_TABLES:
         key = "id" if table == "games" else "game_id"
-        connection.execute(f"DELETE FROM {table} WHERE {key} = ?", (number,))
+        connection.execute(f"DELETE FROM {table} WHERE {key} = ?", (game_id,))

@@ -10,15 +10,17 @@ from contextlib import closing, suppress
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from boardgames.history import schema
 from boardgames.history.errors import DamageError, Rescue
-from boardgames.history.summary import COLUMNS, INSERT, Summary
+from boardgames.history.summary import COLUMNS, INSERT, RawRow, Summary
 
 UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError)
 SIDE_FILES = ("-wal", "-shm")
 HIGHEST_ID = 2**40
+# Where SQLite's file header has these numbers.
+PAGE_SIZE_FIELD = slice(16, 18)
+PAGE_COUNT_FIELD = slice(28, 32)
 
 
 class Kept(Enum):
@@ -71,8 +73,8 @@ def _open_damaged(copy: Path, empty: Path) -> sqlite3.Connection:
         source.close()
         Path(f"{copy}-wal").unlink(missing_ok=True)
         header = empty.read_bytes()
-        page = bytearray(header[: int.from_bytes(header[16:18])])
-        page[28:32] = bytes(4)  # The number of pages: zero has SQLite go by the file's size.
+        page = bytearray(header[: int.from_bytes(header[PAGE_SIZE_FIELD])])
+        page[PAGE_COUNT_FIELD] = bytes(4)  # Zero has SQLite go by the file's size.
         with copy.open("r+b") as file:
             file.write(page)
         source = _connect_leniently(copy)
@@ -87,7 +89,7 @@ def _connect_leniently(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def _readable_games(source: sqlite3.Connection) -> Iterator[tuple[Any, ...]]:
+def _readable_games(source: sqlite3.Connection) -> Iterator[RawRow]:
     """Walk up the ids. At a damaged page leap ever further, then walk back from where it ends."""
     last, leap = 0, 0
     while last + leap < HIGHEST_ID:
@@ -109,31 +111,23 @@ def _readable_games(source: sqlite3.Connection) -> Iterator[tuple[Any, ...]]:
         last, leap = max(row[0], last + leap + 1), 0
 
 
-def _nearest_game(source: sqlite3.Connection, side: str, to: int) -> tuple[Any, ...] | None:
+def _nearest_game(source: sqlite3.Connection, side: str, to: int) -> RawRow | None:
     order = "ASC" if side == ">" else "DESC"
     query = f"SELECT {COLUMNS} FROM games NOT INDEXED WHERE id {side} ? ORDER BY id {order} LIMIT 1"
-    row: tuple[Any, ...] | None = source.execute(query, (to,)).fetchone()
+    row: RawRow | None = source.execute(query, (to,)).fetchone()
     return row
 
 
 def _copy_game(
-    row: tuple[Any, ...], source: sqlite3.Connection, target: sqlite3.Connection
+    row: RawRow, source: sqlite3.Connection, target: sqlite3.Connection
 ) -> Kept:
     """Copy a game with as many of its first moves as are left. Its result counts even so."""
     try:
         game = Summary.checked(row)
     except DamageError:
         return Kept.NOTHING
-    setup, moves = None, []
-    with suppress(*UNREADABLE):
-        setup = source.execute("SELECT setup FROM setups WHERE game_id = ?", (game.id,)).fetchone()
-    with suppress(*UNREADABLE):
-        query = "SELECT number, kind, x, y, ms FROM moves WHERE game_id = ? ORDER BY number"
-        for number, move in enumerate(source.execute(query, (game.id,)), start=1):
-            if move[0] != number or move[1] is None or move[4] is None:
-                break
-            moves.append((game.id, *move))
-    setup = setup and setup[0]
+    setup = _readable_setup(game.id, source)
+    moves = _readable_moves(game.id, source)
     whole = bool(setup) and len(moves) == game.move_count
     if game.open and not whole:  # Playing on from an earlier move is as good as an undo.
         game = game._replace(open=bool(setup and moves), assisted=True)
@@ -150,9 +144,28 @@ def _copy_game(
     return Kept.WHOLE if whole else Kept.PART
 
 
-def _copy_practice(number: int, source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+def _readable_setup(game_id: int, source: sqlite3.Connection) -> object:
+    with suppress(*UNREADABLE):
+        for (setup,) in source.execute("SELECT setup FROM setups WHERE game_id = ?", (game_id,)):
+            return setup
+    return None
+
+
+def _readable_moves(game_id: int, source: sqlite3.Connection) -> list[RawRow]:
+    """The rows of a game's moves, up to the first that is missing or garbled."""
+    moves: list[RawRow] = []
+    with suppress(*UNREADABLE):
+        query = "SELECT number, kind, x, y, ms FROM moves WHERE game_id = ? ORDER BY number"
+        for number, kind, x, y, ms in source.execute(query, (game_id,)):
+            if number != len(moves) + 1 or kind is None or ms is None:
+                break
+            moves.append((game_id, number, kind, x, y, ms))
+    return moves
+
+
+def _copy_practice(game_id: int, source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     """Only which mistakes were solved. The others are found again, from moves that are sound."""
     with suppress(*UNREADABLE):
         query = "SELECT number, digest FROM practice WHERE game_id = ? AND solved = 1"
-        solved = [(number, *row) for row in source.execute(query, (number,))]
+        solved = [(game_id, *row) for row in source.execute(query, (game_id,))]
         target.executemany("INSERT OR IGNORE INTO practice VALUES (?, ?, ?, 0, 1)", solved)

@@ -3,33 +3,42 @@
 import hashlib
 import json
 import sqlite3
-from typing import Any
+from contextlib import suppress
+from functools import partial
 
-from boardgames.core.codec import codec_for
-from boardgames.core.game import Record
-from boardgames.history.summary import now
+from boardgames.core.game import SomeRecord
+from boardgames.games import GAMES
+from boardgames.history.errors import UnreadableGameError
+from boardgames.history.journal import delete_game
+from boardgames.history.store import Store
+from boardgames.history.summary import Summary, now
 
 MOST_KEPT = 1000
 
 
-def digest(game: str, record: Record[Any, Any]) -> str:
-    """The same for the same set-up and moves, whatever their times."""
-    codec = codec_for(game)
-    moves = [codec.write_move(move)[:3] for move in record.moves]
+def digest(game: str, record: SomeRecord) -> str:
+    """The key of a game's review: the same for the same set-up and moves, whatever their times."""
+    codec = GAMES[game].codec
+    moves = [codec.write_move(move).untimed for move in record.moves]
     return hashlib.sha256(json.dumps([codec.write_setup(record.setup), moves]).encode()).hexdigest()
 
 
 def find(connection: sqlite3.Connection, key: str) -> str | None:
+    """The findings that are kept under a digest, as text."""
     row = connection.execute("SELECT findings FROM reviews WHERE digest = ?", (key,)).fetchone()
-    return row and str(row[0])
+    return None if row is None else str(row[0])
 
 
 def keep(connection: sqlite3.Connection, key: str, findings: str) -> None:
-    row = key, now(), findings
-    connection.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", row)
+    """Store findings under a digest. Past `MOST_KEPT` reviews, the oldest go."""
+    connection.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", (key, now(), findings))
     oldest = "SELECT digest FROM reviews ORDER BY stored DESC LIMIT -1 OFFSET ?"
     connection.execute(f"DELETE FROM reviews WHERE digest IN ({oldest})", (MOST_KEPT,))
 
 
-def forget(connection: sqlite3.Connection, key: str) -> None:
-    connection.execute("DELETE FROM reviews WHERE digest = ?", (key,))
+def delete_with_review(store: Store, stored: Summary) -> None:
+    """Delete a game. Its review goes too, as that tells the moves."""
+    with suppress(UnreadableGameError):
+        key = digest(stored.game, store.load(stored).record)
+        store.database.change("DELETE FROM reviews WHERE digest = ?", key)
+    store.database.write(partial(delete_game, game_id=stored.id))

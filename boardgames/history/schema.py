@@ -46,7 +46,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE games ADD COLUMN hinted INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN rule TEXT",
         "ALTER TABLE games ADD COLUMN side TEXT",
-        "UPDATE games SET rule = 'freestyle' WHERE game = 'gomoku'",
+        # In version 1, every game that had an opponent was played under this rule.
+        "UPDATE games SET rule = 'freestyle' WHERE opponent IS NOT NULL",
         "DROP INDEX boards",
         """CREATE INDEX boards
             ON games (game, width, height, mines, no_guess, outcome, assisted, ms, hinted)""",
@@ -87,6 +88,7 @@ def connect(target: Path | str, wait: float = 0, **options: str) -> sqlite3.Conn
 
 
 def version_of(connection: sqlite3.Connection) -> int:
+    """The version of a file's format: how many of the `MIGRATIONS` it has been through."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     return version
 

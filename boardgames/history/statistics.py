@@ -5,17 +5,19 @@ from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
 
+from boardgames.core.game import DRAW, UNFINISHED, WON
 from boardgames.history.summary import Summary, select
 
 BEST_TIMES = 5
 RECENT_WINS = 100
-ON_BOARD = "game = 'minesweeper' AND width = ? AND height = ? AND mines = ? AND no_guess IS ?"
-FAIR_WINS = f"WHERE {ON_BOARD} AND outcome = 'won' AND assisted = 0"
+ON_BOARD = "game = ? AND width = ? AND height = ? AND mines = ? AND no_guess IS ?"
+FAIR_WINS = f"WHERE {ON_BOARD} AND outcome = '{WON}' AND assisted = 0"
 
 
 class BoardType(NamedTuple):
-    """The Minesweeper boards whose games can be compared."""
+    """The boards of a game for one player whose results can be compared."""
 
+    game: str
     width: int
     height: int
     mines: int
@@ -40,16 +42,17 @@ class BoardFigures(NamedTuple):
     recent_wins: list[Summary]  # Oldest first.
 
 
-def board_types(connection: sqlite3.Connection) -> list[BoardType]:
-    """Every Minesweeper board type that has been played, the last played first."""
+def board_types(connection: sqlite3.Connection, game: str) -> list[BoardType]:
+    """Every board type on which a game has been played, the last played first."""
     columns = ", ".join(BoardType._fields)
-    last = f"SELECT max(id) FROM games WHERE game = 'minesweeper' GROUP BY {columns}"
-    games = select(connection, f"WHERE id IN ({last}) ORDER BY id DESC")
-    return [BoardType(game.width, game.height, game.mines or 0, game.no_guess) for game in games]
+    last_ids = f"SELECT max(id) FROM games WHERE game = ? GROUP BY {columns}"
+    latest = select(connection, f"WHERE id IN ({last_ids}) ORDER BY id DESC", game)
+    return [BoardType(game, last.width, last.height, last.mines or 0, last.no_guess) for last in latest]
 
 
 def board_figures(connection: sqlite3.Connection, board: BoardType) -> BoardFigures:
-    columns = "assisted, hinted, outcome = 'won' AND NOT assisted"
+    """The win rate, the streaks and the records on one board type."""
+    columns = f"assisted, hinted, outcome = '{WON}' AND NOT assisted"
     query = f"SELECT {columns} FROM games WHERE {ON_BOARD} AND NOT open ORDER BY id"
     rows = connection.execute(query, board).fetchall()
     results = [won for assisted, _, won in rows if not assisted]
@@ -80,19 +83,20 @@ def best_times(connection: sqlite3.Connection, board: BoardType) -> list[Summary
     return select(connection, f"{FAIR_WINS} ORDER BY ms, id LIMIT ?", *board, BEST_TIMES)
 
 
-def gomoku_results(connection: sqlite3.Connection) -> dict[str, Counter[str]]:
-    """For each opponent, how many games had each outcome.
+def results_by_opponent(connection: sqlite3.Connection, game: str) -> dict[str, Counter[str]]:
+    """For each opponent in a game for two, how many games had each outcome.
 
-    Against the computer a five is "won" or "lost", and a win with help is "assisted".
+    Against the computer a decided game is "won" or "lost", and a win with help is "assisted".
     """
     result = (
-        "CASE WHEN side IS NULL OR outcome NOT IN ('black', 'white') THEN outcome"
+        f"CASE WHEN side IS NULL OR outcome IN ('{DRAW}', '{UNFINISHED}') THEN outcome"
         " WHEN outcome != side THEN 'lost' WHEN assisted THEN 'assisted' ELSE 'won' END"
     )
     results: dict[str, Counter[str]] = {}
     for opponent, outcome, games in connection.execute(
         f"SELECT opponent, {result} AS result, count(*) FROM games"
-        " WHERE game = 'gomoku' AND NOT open GROUP BY opponent, result"
+        " WHERE game = ? AND NOT open GROUP BY opponent, result",
+        (game,),
     ):
         results.setdefault(str(opponent), Counter())[outcome] = games
     return results

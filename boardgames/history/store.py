@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
 from itertools import takewhile
-from operator import index
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
-from boardgames.core.codec import PlainMove, codec_for
-from boardgames.core.game import Game, Record
+from boardgames.core.codec import PlainMove
+from boardgames.games import GAMES
+from boardgames.core.game import Record, SomeGame
 from boardgames.history import schema
 from boardgames.history.database import Database
 from boardgames.history.errors import DamageError, HistoryError, UnreadableGameError
@@ -40,6 +41,7 @@ class Selection(NamedTuple):
     descending: bool = True
 
     def where(self) -> tuple[str, list[object]]:
+        """The SQL that applies the filters, and the values for its placeholders."""
         wanted = {"game": self.game, "outcome": self.outcome, "assisted": self.assisted}
         tests = {f"{name} = ?": value for name, value in wanted.items() if value is not None}
         return ("WHERE " + " AND ".join(tests) if tests else ""), list(tests.values())
@@ -52,17 +54,23 @@ class Store:
         self.database = database
 
     def count(self, selection: Selection) -> int:
+        """How many games a list with these filters has."""
         where, values = selection.where()
         query = f"SELECT count(*) FROM games {where}"
-        count: int = self.database.read(lambda it: it.execute(query, values).fetchone()[0])
-        return count
+        return self.database.read(
+            lambda connection: int(connection.execute(query, values).fetchone()[0])
+        )
 
     def page(self, selection: Selection, start: int, length: int) -> list[Summary]:
+        """Up to `length` games of a list, from its row `start` on."""
         where, values = selection.where()
         direction = " DESC" if selection.descending else ""
         order = ", ".join(column + direction for column in selection.order.value)
-        clauses = f"{where} ORDER BY {order} LIMIT ? OFFSET ?"
-        return self.database.read(lambda it: select(it, clauses, *values, length, start))
+        return self.select(f"{where} ORDER BY {order} LIMIT ? OFFSET ?", *values, length, start)
+
+    def select(self, clauses: str, *values: object) -> list[Summary]:
+        """The games that the SQL after `FROM games` picks."""
+        return self.database.read(lambda connection: select(connection, clauses, *values))
 
     def newest_first(self) -> Iterator[Summary]:
         """Every game, a batch at a time, so that a slow consumer holds no transaction open."""
@@ -73,61 +81,65 @@ class Store:
 
     def moves(self, stored: Summary) -> list[PlainMove]:
         """A game's moves, as far as their places can be read."""
-        _, rows = self.database.read(lambda it: _fetch(it, stored.id))
-        moves = (PlainMove(*row) for row in rows)
-        return list(takewhile(lambda it: {type(it.x), type(it.y)} in ({int}, {type(None)}), moves))
+        rows = self.database.read(partial(_fetch, game_id=stored.id))
+        return list(takewhile(_has_sound_place, rows.moves))
 
-    def load(self, stored: Summary) -> Game[Any, Any, Any]:
+    def load(self, stored: Summary) -> SomeGame:
         """A game with its moves made. Raises `UnreadableGameError` if they are garbled or gone."""
-        return _rebuild(stored, *self.database.read(lambda it: _fetch(it, stored.id)))
+        return _rebuild(stored, self.database.read(partial(_fetch, game_id=stored.id)))
 
     def resume(self, game: str) -> Journal | None:
         """The unfinished game that was played last and not left for another, if there is one."""
 
-        def fetch(connection: sqlite3.Connection) -> tuple[Summary, Any, list[Any]] | None:
-            found = _last_open(connection, game)
-            return found and (found, *_fetch(connection, found.id))
+        def fetch(connection: sqlite3.Connection) -> tuple[Summary, _Rows] | None:
+            last = _last_open(connection, game)
+            return None if last is None else (last, _fetch(connection, last.id))
 
         if (found := self.database.read(fetch)) is None:
             return None
-        stored = found[0]
-        resumed = _rebuild(*found)
+        stored, rows = found
+        resumed = _rebuild(stored, rows)
         if resumed.is_over:
             raise UnreadableGameError(f"game {stored.id} is marked unfinished, but has ended")
-        journal = Journal(codec_for(game), resumed, assisted=stored.assisted)
+        journal = Journal(GAMES[game], resumed, assisted=stored.assisted)
         journal.adopt(stored)
         return journal
 
     def has_open(self, game: str) -> bool:
         """Whether `resume` has a game to give."""
-        return self.database.read(lambda it: _last_open(it, game)) is not None
+        return self.database.read(partial(_last_open, game=game)) is not None
 
     def leave(self, game: str) -> None:
         """Keep the game that `resume` would give as unfinished, and resume it no more."""
-        if found := self.database.read(lambda it: _last_open(it, game)):
-            change = "UPDATE games SET open = 0 WHERE id = ?"
-            self.database.write(lambda it: it.execute(change, (found.id,)))
-
-    def delete(self, stored: Summary) -> None:
-        """Its review goes too, as that tells the moves."""
-        from boardgames.history import reviews  # Its hashing would slow the launch.
-
-        with suppress(UnreadableGameError):
-            key = reviews.digest(stored.game, self.load(stored).record)
-            self.database.write(lambda it: reviews.forget(it, key))
-        self.database.write(lambda it: delete_game(it, stored.id))
+        if found := self.database.read(partial(_last_open, game=game)):
+            self.database.change("UPDATE games SET open = 0 WHERE id = ?", found.id)
 
     def delete_all(self) -> None:
-        self.database.write(
-            lambda it: [it.execute(f"DELETE FROM {name}") for name in schema.TABLES]
-        )
+        """Delete every game, with its review and its exercises."""
+
+        def empty_tables(connection: sqlite3.Connection) -> None:
+            for table in schema.TABLES:
+                connection.execute(f"DELETE FROM {table}")
+
+        self.database.write(empty_tables)
         with suppress(HistoryError):  # The games are gone, and their space will be used again.
             self.database.shrink()
 
-    def _older_than(self, number: int) -> list[Summary]:
-        clauses = "WHERE id < ? ORDER BY id DESC LIMIT ?"
-        batch = self.database.read(lambda it: select(it, clauses, number, BATCH))
-        return [game for game in batch if game.id < number]  # A garbled tree could go in circles.
+    def _older_than(self, game_id: int) -> list[Summary]:
+        batch = self.select("WHERE id < ? ORDER BY id DESC LIMIT ?", game_id, BATCH)
+        return [game for game in batch if game.id < game_id]  # A garbled tree could go in circles.
+
+
+class _Rows(NamedTuple):
+    """A game's set-up as JSON, and its moves, as they are stored. Nothing has checked them."""
+
+    setup: str | None
+    moves: list[PlainMove]
+
+
+def _has_sound_place(move: PlainMove) -> bool:
+    is_placed = isinstance(move.x, int) and isinstance(move.y, int)
+    return is_placed or (move.x is None and move.y is None)
 
 
 def _last_open(connection: sqlite3.Connection, game: str) -> Summary | None:
@@ -135,20 +147,22 @@ def _last_open(connection: sqlite3.Connection, game: str) -> Summary | None:
     return next(iter(select(connection, clauses, game)), None)
 
 
-def _fetch(connection: sqlite3.Connection, number: int) -> tuple[Any, list[Any]]:
-    setup = connection.execute("SELECT setup FROM setups WHERE game_id = ?", (number,)).fetchone()
+def _fetch(connection: sqlite3.Connection, game_id: int) -> _Rows:
+    setup = connection.execute("SELECT setup FROM setups WHERE game_id = ?", (game_id,)).fetchone()
     query = "SELECT kind, x, y, ms FROM moves WHERE game_id = ? ORDER BY number"
-    moves = connection.execute(query, (number,)).fetchall()
-    for game in select(connection, "WHERE id = ? AND revision IS NOT NULL", number):
+    moves = [PlainMove(*row) for row in connection.execute(query, (game_id,))]
+    for game in select(connection, "WHERE id = ? AND revision IS NOT NULL", game_id):
         if setup is None or len(moves) != game.move_count:  # Only a rescued game may lack them.
-            raise DamageError(f"game {number} has lost rows")
-    return setup, moves
+            raise DamageError(f"game {game_id} has lost rows")
+    return _Rows(None if setup is None else setup[0], moves)
 
 
-def _rebuild(stored: Summary, setup: Any, moves: list[Any]) -> Game[Any, Any, Any]:
-    codec = codec_for(stored.game)
+def _rebuild(stored: Summary, rows: _Rows) -> SomeGame:
+    kind = GAMES[stored.game]
     try:
-        made = tuple(codec.read_move(PlainMove(kind, x, y, index(ms))) for kind, x, y, ms in moves)
-        return codec.replay(Record(codec.read_setup(json.loads(setup[0])), made))
+        if rows.setup is None or not all(isinstance(move.ms, int) for move in rows.moves):
+            raise TypeError("the set-up or a move's time is missing")
+        setup = kind.codec.read_setup(json.loads(rows.setup))
+        return kind.replay(Record(setup, tuple(map(kind.codec.read_move, rows.moves))))
     except (ValueError, TypeError, KeyError) as error:
         raise UnreadableGameError(f"game {stored.id} is garbled or gone") from error

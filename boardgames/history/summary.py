@@ -5,15 +5,22 @@ import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
-from boardgames.core.codec import GAME_NAMES
+from boardgames.core.clocks import NO_LIMIT, TURN_LIMITS
+from boardgames.games import GAMES
 from boardgames.history.errors import DamageError
 
-OUTCOMES = ("unfinished", "won", "lost", "black", "white", "draw")
 LAST_MOMENT = 2**55  # In the year 3111. Not every platform can show a later date.
+SIDES = range(1, 256)
+
+# SQLite checks no value, so a damaged file can hand us anything in any column.
+RawRow = Sequence[Any]
 
 
 class Summary(NamedTuple):
-    """Moments are microseconds since 1970. docs/files.md describes each column."""
+    """A stored game without its moves. docs/files.md describes each column.
+
+    Moments are microseconds since 1970.
+    """
 
     id: int
     game: str
@@ -38,22 +45,31 @@ class Summary(NamedTuple):
     side: str | None
 
     @classmethod
-    def checked(cls, row: Sequence[Any]) -> Self:
-        """Raises `DamageError` for a row that we could not have written. SQLite checks no value."""
-        it = cls(*row)
-        numbers = (it.started, it.move_count, it.ms, it.turn_ms, it.mines or 0, it.bbbv or 0)
-        if not (
-            it.game in GAME_NAMES
-            and it.outcome in OUTCOMES
+    def checked(cls, row: RawRow) -> Self:
+        """The game in a row. Raises `DamageError` for one that we could not have written."""
+        game = cls(*row)
+        if not game._is_possible():
+            raise DamageError(f"game {game.id} is garbled")
+        return game._replace(
+            assisted=bool(game.assisted), open=bool(game.open), hinted=bool(game.hinted)
+        )
+
+    def _is_possible(self) -> bool:
+        kind = GAMES.get(self.game)
+        numbers = [self.started, self.move_count, self.ms, self.turn_ms]
+        numbers += [self.mines or 0, self.bbbv or 0]
+        texts = (self.opponent, self.no_guess, self.rule)
+        return (
+            kind is not None
+            and self.outcome in kind.outcomes
+            and (self.side is None or self.side in kind.outcomes)
             and all(isinstance(number, int) and 0 <= number < LAST_MOMENT for number in numbers)
-            and all(side in range(1, 256) for side in (it.width, it.height))
-            and it.turn_limit in range(3601)
-            and all(isinstance(text, str | None) for text in (it.opponent, it.no_guess, it.rule))
-            and it.side in (None, *OUTCOMES)
-            and None not in (it.assisted, it.open, it.played, it.hinted)
-        ):
-            raise DamageError(f"game {it.id} is garbled")
-        return it._replace(assisted=bool(it.assisted), open=bool(it.open), hinted=bool(it.hinted))
+            and self.width in SIDES
+            and self.height in SIDES
+            and (self.turn_limit == NO_LIMIT or self.turn_limit in TURN_LIMITS)
+            and all(isinstance(text, str | None) for text in texts)
+            and None not in (self.assisted, self.open, self.played, self.hinted)
+        )
 
 
 COLUMNS = ", ".join(Summary._fields)

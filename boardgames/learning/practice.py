@@ -33,21 +33,26 @@ def add_mistakes(connection: sqlite3.Connection, game: Summary, digests: Mapping
 
 
 def next_exercise(connection: sqlite3.Connection) -> Exercise | None:
-    """The newest that has not been tried, else the one that was failed longest ago."""
+    """The exercise that is due: the newest untried one, else the one failed longest ago."""
     query = (
         "SELECT game_id, number FROM practice JOIN games ON id = game_id WHERE NOT solved"
         " ORDER BY tried, game_id DESC, number DESC LIMIT 1"
     )
     row = connection.execute(query).fetchone()
-    return row and Exercise(select(connection, "WHERE id = ?", row[0])[0], row[1])
+    if row is None:
+        return None
+    game_id, number = row
+    return Exercise(select(connection, "WHERE id = ?", game_id)[0], number)
 
 
 def note_attempt(connection: sqlite3.Connection, exercise: Exercise, *, solved: bool) -> None:
+    """Store that an exercise was tried just now, and whether it was solved."""
     change = "UPDATE practice SET tried = ?, solved = ? WHERE game_id = ? AND number = ?"
     connection.execute(change, (now(), solved, exercise.game.id, exercise.number))
 
 
 def forget(connection: sqlite3.Connection, exercise: Exercise) -> None:
+    """Drop all the exercises of a game that can no longer be read."""
     connection.execute("DELETE FROM practice WHERE game_id = ?", (exercise.game.id,))
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from operator import index
-from typing import Any
 
-from boardgames.core.codec import Codec, PlainMove, Traits
+from boardgames.core.codec import Codec, JsonObject, PlainMove, Traits
 from boardgames.core.game import Record
+from boardgames.core.grid import Point
 from boardgames.minesweeper.figures import bbbv
 from boardgames.minesweeper.game import Minesweeper
 from boardgames.minesweeper.layouts import layout_from_rows, layout_rows
@@ -23,20 +23,22 @@ KINDS = {move: kind for kind, move in MOVES.items()}
 
 
 class MinesweeperCodec(Codec[Setup, Move]):
-    name = "minesweeper"
+    """Translates Minesweeper's set-ups and moves. docs/files.md shows the values."""
 
-    def write_setup(self, setup: Setup) -> dict[str, Any]:
+    def write_setup(self, setup: Setup) -> JsonObject:
+        """The board and its options, with the layout as rows of text once the mines are laid."""
         return {
             "width": setup.width,
             "height": setup.height,
             "mines": setup.mines,
             "opening": setup.opening,
             "seed": setup.seed,
-            "layout": setup.layout and layout_rows(setup.size, setup.layout),
+            "layout": None if setup.layout is None else layout_rows(setup.size, setup.layout),
             "no_guess": setup.no_guess,
         }
 
-    def read_setup(self, values: dict[str, Any]) -> Setup:
+    def read_setup(self, values: JsonObject) -> Setup:
+        """The set-up of these values."""
         rows, seed, level = values["layout"], values["seed"], values.get("no_guess")
         setup = Setup(
             values["width"],
@@ -53,19 +55,20 @@ class MinesweeperCodec(Codec[Setup, Move]):
         return replace(setup, layout=layout_from_rows(rows))
 
     def write_move(self, move: Move) -> PlainMove:
+        """A click's kind, its cell and its time."""
         return PlainMove(KINDS[type(move)], move.x, move.y, move.ms)
 
     def read_move(self, move: PlainMove) -> Move:
+        """The move of this kind."""
         return MOVES[move.kind](*move.place(), move.ms)
 
     def traits(self, setup: Setup) -> Traits:
+        """The size, the mines, the level of a no-guess board, and the 3BV once it is known."""
         clicks = None if setup.layout is None else bbbv(setup.size, setup.layout)
         return Traits(
             setup.width, setup.height, mines=setup.mines, bbbv=clicks, no_guess=setup.no_guess
         )
 
-    def replay(self, record: Record[Setup, Move]) -> Minesweeper:
-        return Minesweeper.from_record(record)
-
-
-CODEC = MinesweeperCodec()
+    def secret(self, setup: Setup) -> frozenset[Point] | None:
+        """Where the mines lie."""
+        return setup.layout

@@ -12,7 +12,7 @@ from project import BUNDLE, DIST, commands
 from tests.specimens import specimens
 from tools.environment.desktop import virtual_desktop
 from ui.gomoku.painting import MARGIN
-from ui.paths import APP_ID
+from ui.runtime.folders import APP_ID
 
 pytestmark = pytest.mark.bundle
 

@@ -2,10 +2,12 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from tests.ui.player import Player
-from ui import options, paths
+from ui.shell import options
+from ui.runtime import folders
 from ui.board import clock
-from ui.main_window import MainWindow
-from ui.settings import ANIMATIONS, Settings
+from ui.shell.window import MainWindow
+from ui.settings.general import ANIMATIONS
+from ui.settings.store import Settings
 
 
 @pytest.fixture
@@ -13,7 +15,7 @@ def launch(qtbot):
     """Opens the window as the command would with these options, and returns its player."""
 
     def open_window(arguments=""):
-        settings = Settings(paths.settings_file())
+        settings = Settings(folders.settings_file())
         settings.override({ANIMATIONS: False})
         window = MainWindow(settings, options.parse(arguments.split(), settings))
         qtbot.addWidget(window)

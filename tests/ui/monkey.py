@@ -39,12 +39,13 @@ from boardgames.gomoku import Level, Setup
 from boardgames.history.summary import select
 from tests.specimens import specimens
 from tests.ui.player import LEFT, MIDDLE, PLAIN, RIGHT, plain, settle
-from ui import options, paths
-from ui.game_page import GamePage
+from ui.shell import options
+from ui.runtime import folders
+from ui.play.page import GamePage
 from ui.gomoku.settings import BOARD, OPPONENT
-from ui.main_window import MainWindow
-from ui.page import Page
-from ui.settings import Settings
+from ui.shell.window import MainWindow
+from ui.board.page import Page
+from ui.settings.store import Settings
 
 KEYS = "Left Right Up Down Space Space Return Esc Tab F H H H O P N T R B W A S Del Home End"
 KEYS += " Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+2 Ctrl+2 Ctrl+C Ctrl+V Ctrl+E Ctrl+Return Ctrl++ Ctrl+- Ctrl+0"
@@ -74,11 +75,11 @@ class Monkey:
         self.timer.timeout.connect(self.use_popup)
         self.timer.start()
         # On a small board, games against the computer come to an end, and so to a review.
-        Settings(paths.settings_file()).store({OPPONENT: Level.HARD, BOARD: Setup(9, 9)})
+        Settings(folders.settings_file()).store({OPPONENT: Level.HARD, BOARD: Setup(9, 9)})
         self.start()
 
     def start(self):
-        settings = Settings(paths.settings_file())
+        settings = Settings(folders.settings_file())
         self.window = MainWindow(settings, options.parse([], settings))
         self.window.show()
         self.window.activateWindow()

@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLineEdit
 
-from boardgames.history.journal import Clocks
+from boardgames.core.clocks import Clocks
 from ui.board.model import MARK_ROLE
-from ui.worker import Worker
+from ui.runtime.worker import Worker
 
 LEFT, RIGHT, MIDDLE = (
     Qt.MouseButton.LeftButton,

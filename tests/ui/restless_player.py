@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QApplication
 
 from boardgames.gomoku import Setup
 from tests.ui.player import LEFT, RIGHT, Player
-from ui import options, paths
+from ui.shell import options
+from ui.runtime import folders
 from ui.gomoku.settings import BOARD
-from ui.main_window import MainWindow
-from ui.settings import Settings
+from ui.shell.window import MainWindow
+from ui.settings.store import Settings
 
 
 def report(page, *_changed):
@@ -23,7 +24,7 @@ def report(page, *_changed):
 
 if __name__ == "__main__":
     chance, application = Random(sys.argv[1]), QApplication([])
-    settings = Settings(paths.settings_file())
+    settings = Settings(folders.settings_file())
     settings.override({BOARD: Setup(7, 7)})  # All within reach of the clicks, so each game ends.
     game = chance.choice(["minesweeper", "gomoku"])
     window = MainWindow(settings, options.parse(["--game", game], settings))

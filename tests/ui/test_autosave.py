@@ -10,7 +10,8 @@ import pytest
 
 from tests.boards import game_from
 from tests.histories import full_disk, stored_games
-from ui import archive, paths
+from ui.runtime import archive
+from ui.runtime import folders
 
 
 def facts():
@@ -163,7 +164,7 @@ def test_saving_catches_up_at_exit(launch, home):
 )
 def test_the_player_is_told_what_is_wrong_with_the_history(launch, harm, words, moves_after):
     launch("--game gomoku").keys("Space Ctrl+Q")
-    with closing(sqlite3.connect(paths.history_file())) as connection, connection:
+    with closing(sqlite3.connect(folders.history_file())) as connection, connection:
         connection.execute(harm)
     player = launch()
     (warning,) = warnings(player)

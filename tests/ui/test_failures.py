@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from tests.ui.player import settle
-from ui import crash, paths
+from ui.runtime import crash
+from ui.runtime import folders
 
 
 def python(code, **environment):
@@ -33,7 +34,7 @@ def test_an_exception_gets_one_dialog_the_log_and_standard_error(launch, qtbot, 
     player = launch()
     fail_in_a_running_loop(qtbot, times=3)
     (dialog,) = player.window.findChildren(crash.CrashDialog)
-    log = paths.data_folder() / "errors.log"
+    log = folders.data_folder() / "errors.log"
     assert "<b>boom</b>" in dialog.text()
     assert str(log) in dialog.text()
     assert log.read_text().count("Traceback") == capsys.readouterr().err.count("Traceback") == 3
@@ -53,7 +54,8 @@ def test_the_app_itself_reports_an_exception_in_a_slot_and_goes_on():
     done = python("""
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from ui import app, main_window
+from ui import app
+from ui.shell import window as main_window
 
 def show(window):
     QTimer.singleShot(0, lambda: 1 / 0)
@@ -64,7 +66,7 @@ raise SystemExit(app.main())
 """)
     assert done.returncode == 7
     assert "ZeroDivisionError" in done.stderr
-    assert "ZeroDivisionError" in (paths.data_folder() / "errors.log").read_text()
+    assert "ZeroDivisionError" in (folders.data_folder() / "errors.log").read_text()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 can be without a screen")

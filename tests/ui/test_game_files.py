@@ -13,7 +13,7 @@ from tests.boards import game_from, gomoku_from, gomoku_of
 from tests.histories import stored_games
 from tests.specimens import NAME, avf, specimens
 from tests.ui.player import LEFT, PLAIN
-from ui import paths
+from ui.runtime import folders
 from ui.minesweeper.model import CHANCE_ROLE
 
 
@@ -134,7 +134,7 @@ def test_pointing_the_app_at_its_own_history_costs_no_move(launch, how):
 
     player = launch("--game gomoku").start(gomoku_of([(0, 0)]))
     data = QMimeData()
-    target = paths.history_file() if how == "open" else paths.data_folder()
+    target = folders.history_file() if how == "open" else folders.data_folder()
     data.setUrls([QUrl.fromLocalFile(target)])
     QApplication.clipboard().setMimeData(data)
     player.keys("Ctrl+V")

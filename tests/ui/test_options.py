@@ -2,13 +2,14 @@ import pytest
 
 from boardgames import __version__
 from boardgames.minesweeper import Setup
-from ui import options, paths
-from ui.settings import Settings
+from ui.shell import options
+from ui.runtime import folders
+from ui.settings.store import Settings
 
 
 def run(arguments, capsys):
     with pytest.raises(SystemExit) as stop:
-        options.parse(arguments.split(" "), Settings(paths.settings_file()))
+        options.parse(arguments.split(" "), Settings(folders.settings_file()))
     return stop.value.code, *capsys.readouterr()
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import delete
 
 from tests.ui.player import settle
-from ui.scroller import Scroller
+from ui.widgets.scroller import Scroller
 
 
 def test_a_column_that_is_closed_before_it_has_scrolled_is_freed(qapp):

@@ -4,10 +4,13 @@ from random import Random
 import pytest
 
 from boardgames import gomoku, minesweeper
-from ui import paths, settings
+from ui import settings
+from ui.runtime import folders
 from ui.gomoku import settings as gomoku_settings
 from ui.minesweeper import settings as minesweeper_settings
-from ui.settings import Ending, Scheme, Settings
+from ui.settings.general import Ending
+from ui.settings.general import Scheme
+from ui.settings.store import Settings
 
 VERSION_1 = (Path(__file__).parents[1] / "fixtures" / "settings-v1.ini").read_bytes()
 VERSION_1_VALUES = {
@@ -26,9 +29,9 @@ VERSION_1_VALUES = {
 
 
 def write_settings(content):
-    paths.settings_file().parent.mkdir(parents=True, exist_ok=True)
-    paths.settings_file().write_bytes(content)
-    return Settings(paths.settings_file())
+    folders.settings_file().parent.mkdir(parents=True, exist_ok=True)
+    folders.settings_file().write_bytes(content)
+    return Settings(folders.settings_file())
 
 
 def fields(player):
@@ -68,7 +71,7 @@ def test_a_file_of_garbage_gives_the_defaults_and_can_be_written_again(launch):
     player = launch()
     assert player.model.size == (10, 10)
     player.choose("Play", "Board", "Expert")
-    assert b"board=30x16/99" in paths.settings_file().read_bytes()
+    assert b"board=30x16/99" in folders.settings_file().read_bytes()
     assert player.notice == ""
 
 

@@ -12,7 +12,7 @@ from boardgames.gomoku.engine.deepening import IterativeDeepening
 from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.position import Position
 from tests.boards import gomoku_of
-from ui.worker import Worker
+from ui.runtime.worker import Worker
 
 
 @pytest.fixture

@@ -32,10 +32,14 @@ from boardgames.minesweeper.coach.review import best_move
 from tests.boards import game_from, gomoku_of
 from tests.specimens import avf
 from tests.ui.player import Player, settle
-from ui import options, paths
-from ui.main_window import MainWindow
-from ui.scroller import Scroller
-from ui.settings import ANIMATIONS, THEME, Scheme, Settings
+from ui.shell import options
+from ui.runtime import folders
+from ui.shell.window import MainWindow
+from ui.widgets.scroller import Scroller
+from ui.settings.general import ANIMATIONS
+from ui.settings.general import THEME
+from ui.settings.general import Scheme
+from ui.settings.store import Settings
 from ui.widgets import room_on_screen
 
 OPEN_THREE = [(7, 7), (7, 8), (8, 7), (6, 9), (9, 7)]
@@ -207,7 +211,7 @@ def main(home, screen, scale, extent, pictures=None):
     config = Path(home, "screen.json")
     config.write_text(json.dumps({"screens": [{"name": "only", **Size.parse(screen)._asdict()}]}))
     QApplication(["tour", "-style", "fusion", "-platform", f"offscreen:configfile={config}"])
-    settings = Settings(paths.settings_file())
+    settings = Settings(folders.settings_file())
     settings.override({ANIMATIONS: False})
     window = MainWindow(settings, options.parse([], settings))
     window.resize(window.screen().availableSize() if extent == "full" else window.minimumSize())

@@ -1,1 +1,1 @@
-"""What the boards of all games share."""
+"""What all boards share: the model's base, the scene's, the view, and the area around them."""

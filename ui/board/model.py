@@ -1,77 +1,103 @@
-"""The table model that wraps a game: the only road from the rules to the screen."""
+"""The table model that wraps a session: the only road from the rules to the screen."""
 
-from abc import abstractmethod
 from collections.abc import Collection, Mapping
-from enum import Enum, auto
-from typing import Any, Generic, TypeVar
+from enum import StrEnum
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    QTimer,
+    Signal,
+)
 
-from boardgames import Record
-from boardgames.core.game import Game
+from boardgames.core.clocks import Clocks
+from boardgames.core.events import (
+    Attempted,
+    ClocksChanged,
+    Event,
+    Hold,
+    HoldChanged,
+    Moved,
+    TurnLost,
+    Undone,
+)
+from boardgames.core.game import GameT, SomeRecord, TimedMove, last_ms, place_of
 from boardgames.core.grid import Point, Size
-from boardgames.history.journal import Clocks
-from ui.board.clock import Clock
+from boardgames.core.session import Session
 
-GameT = TypeVar("GameT", bound=Game[Any, Any, Any])
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
-AT_ZERO = Clocks()
 DISPLAY_ROLE = int(Qt.ItemDataRole.DisplayRole)
 USER_ROLE = int(Qt.ItemDataRole.UserRole)
 MARK_ROLE = USER_ROLE + 1
 
 
-class Hold(Enum):
-    """A reason for which the clocks stand still."""
+class Result(NamedTuple):
+    """How a game ended, and after how long."""
 
-    PAUSED = auto()
-    AWAY = auto()  # A dialog is open, the window is minimised, or another page is shown.
-    WAITING = auto()  # The player has not yet touched a board that the app opened.
-    WATCHING = auto()  # The game is a replay.
-    ATTEMPTING = auto()  # In an exercise or an analysis, a move is `attempted` and not made.
-
-
-def place_of(move: Any) -> Point | None:
-    return (move.x, move.y) if hasattr(move, "x") else None
+    outcome: StrEnum
+    ms: int
 
 
 class GameModel(QAbstractTableModel, Generic[GameT]):
-    """A game as a table with a row for each `y`, with its clock and its events as signals."""
+    """A session's game as a table with a row for each `y`, and its events as signals.
 
-    started = Signal()
-    recorded = Signal(bool)  # The moves changed, by an undo if true. It comes before all others.
-    clocks_changed = Signal()
+    Its QTimer wakes the session whenever a clock on show reaches a whole second, and so also when
+    a turn's time is up. A game's subclass supplies `data`.
+    """
+
+    shows_game_clock = False  # If not, and a turn has no limit, no timer needs to run.
+
+    started = Signal()  # Another session is on the board.
     moved = Signal(object)  # The move.
-    finished = Signal(object)  # The game's own kind of result.
-    holds_changed = Signal()  # Also when a game starts, ends or reopens.
+    undone = Signal(object)  # The move.
+    attempted = Signal(object)  # The move, which is to be judged and has not been made.
+    turn_lost = Signal()
+    finished = Signal(object)  # A `Result`.
+    state_changed = Signal()  # What the player may do: after a start, a move, an undo or a hold.
     paused_changed = Signal(bool)
-    attempted = Signal(object)  # The move.
+    ticked = Signal(object)  # The `Clocks`, each second and whenever they are set.
 
-    def __init__(self, game: GameT, *, ticking: bool) -> None:
-        super().__init__()
-        self._game = game
-        self._holds: set[Hold] = set()
-        self._marks: Mapping[Point, Any] = {}
-        self.clock = Clock(self, ticking=ticking)
-        self.clock.advanced.connect(self.clocks_changed)
+    def __init__(self, parent: QObject, game: GameT) -> None:
+        super().__init__(parent)
+        self.session = Session(game, holds=[Hold.WAITING])
+        self._marks: Mapping[Point, object] = {}
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
 
     @property
     def size(self) -> Size:
+        """The board's width and height."""
         return self._game.size
 
     @property
-    def record(self) -> Record[Any, Any]:
+    def record(self) -> SomeRecord:
+        """The game so far, as a value that later moves leave alone."""
         return self._game.record
 
     @property
     def is_over(self) -> bool:
+        """Whether the game has ended."""
         return self._game.is_over
 
     @property
-    def in_progress(self) -> bool:
-        """Whether a new game would cost the player something."""
-        return bool(self._game.moves) and not self.is_over
+    def is_paused(self) -> bool:
+        """Whether the game is paused, so that the board is veiled."""
+        return self.session.is_held(Hold.PAUSED)
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether the game is only looked at, so that the board takes no move."""
+        return self.session.is_held(Hold.WATCHING)
+
+    @property
+    def accepts_moves(self) -> bool:
+        """Whether the player may play on the board now."""
+        return self.session.accepts_moves
 
     @property
     def last_place(self) -> Point | None:
@@ -79,107 +105,124 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
         return place_of(self._game.moves[-1]) if self._game.moves else None
 
     @property
-    def accepts_moves(self) -> bool:
-        """Whether the player may move."""
-        return self._is_running
+    def _game(self) -> GameT:
+        return self.session.game
 
-    @property
-    def _is_running(self) -> bool:
-        return not self.is_over and not self._holds & {Hold.PAUSED, Hold.WATCHING}
-
-    @property
-    def can_undo(self) -> bool:
-        return self._game.can_undo and not self.is_held(Hold.PAUSED)
-
-    @property
-    def clocks(self) -> Clocks:
-        """A finished game took until its last move, though its clock ran a moment longer."""
-        return Clocks(self._game.moves[-1].ms if self.is_over else self.clock.ms)
-
-    def start(self, game: GameT, clocks: Clocks = AT_ZERO, *, wait: bool = False) -> None:
-        """Replace the game. With `wait`, the clocks stand until the player's first input."""
-        self.hold(Hold.PAUSED, False)
+    def start(self, session: Session[GameT]) -> None:
+        """Show another session, and follow it from now on."""
+        was_paused = self.is_paused
+        self.session.listener = None
         self.beginResetModel()
-        self._game, self._marks = game, {}
+        self.session = session
+        self._marks = {}
         self._read_game()
         self.endResetModel()
+        session.listener = self._follow
+        if was_paused:
+            self.paused_changed.emit(False)
         self.started.emit()
         self._tell_position()
-        self._set_clocks(clocks)
-        self._holds.discard(Hold.WAITING)
-        if wait:
-            self._holds.add(Hold.WAITING)
-        self._settle()
+        self._tell_state()
 
-    def watch(self) -> None:
-        """From now on take no move from the player, and let no clock run."""
-        self.hold(Hold.WATCHING, True)
+    def study(self, game: GameT, hold: Hold) -> None:
+        """Show a game that is not being played: no clock runs, and nothing is stored."""
+        self.start(Session(game, clocks=Clocks(last_ms(game.moves)), holds=[hold]))
 
-    def annotate(self, marks: Mapping[Point, Any]) -> None:
+    def annotate(self, marks: Mapping[Point, object]) -> None:
         """Mark some cells for a hint or a review, in the game's own way, and clear the rest."""
-        changed, self._marks = {*self._marks, *marks}, marks
-        self._name_changed(changed)
-
-    @abstractmethod
-    def play(self, move: Any) -> None:
-        """Make a move, and tell the listeners."""
+        changed = {*self._marks, *marks}
+        self._marks = marks
+        self._cells_changed(changed)
 
     def undo(self) -> None:
-        """Take back a move of the game in progress, where the game allows that."""
+        """Take back the player's last move, if the session allows that."""
+        self.session.undo()
 
-    def is_held(self, reason: Hold) -> bool:
-        return reason in self._holds
-
-    def hold(self, reason: Hold, on: bool) -> None:
-        """Add or drop one reason to stop the clocks. They run when none is left."""
-        if on != self.is_held(reason):
-            self._holds ^= {reason}
-            self._settle()
-            if reason is Hold.PAUSED:
-                self.paused_changed.emit(on)
+    def redo(self) -> None:
+        """Make again what the last undo took back."""
+        self.session.redo()
 
     def wake(self) -> None:
-        """The player is here."""
-        self.hold(Hold.WAITING, False)
+        """The player is here, so the clocks need wait no longer."""
+        self.session.wake()
 
     def toggle_pause(self) -> None:
-        self.hold(Hold.PAUSED, self._is_running)
-        self.wake()
+        """Pause the game, or resume it."""
+        self.session.toggle_pause()
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else self._game.size.height
+        return 0 if parent.isValid() else self.size.height
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else self._game.size.width
+        return 0 if parent.isValid() else self.size.width
 
-    def _play_for_player(self, move: Any) -> None:
-        if self.accepts_moves:
-            (self.attempted.emit if self.is_held(Hold.ATTEMPTING) else self.play)(move)
+    def _read_game(self) -> None:
+        """Work out anew whatever the roles need beyond the game itself."""
 
-    def _settle(self) -> None:
-        """Bring the clocks and the listeners in line with the game."""
-        self._run_clocks(not self._holds and not self.is_over)
-        self.holds_changed.emit()
+    def _tell_position(self) -> None:
+        """Tell the listeners how a game stands that they have not followed."""
 
-    def _name_changed(self, points: Collection[Point]) -> None:
+    def _show_move(self, move: Any, change: Any) -> None:
+        """Tell which cells a move has changed. `change` is what the game's `play` returned."""
+        self._show_position()
+
+    def _show_position(self) -> None:
+        """Tell which cells differ from the last position. By default, that may be any."""
+        self._read_game()
+        self._all_cells_changed()
+        self._tell_position()
+
+    def _cells_changed(self, points: Collection[Point]) -> None:
         """Emit `dataChanged` for the smallest rectangle that holds these cells."""
         if points:
             xs, ys = zip(*points, strict=True)
             self.dataChanged.emit(self.index(min(ys), min(xs)), self.index(max(ys), max(xs)))
 
-    def _name_all_changed(self) -> None:
-        self._name_changed([(0, 0), (self.size.width - 1, self.size.height - 1)])
+    def _all_cells_changed(self) -> None:
+        self._cells_changed([(0, 0), (self.size.width - 1, self.size.height - 1)])
 
-    def _read_game(self) -> None:
-        """Work out anew whatever the roles need beyond the game itself."""
+    def _follow(self, event: Event) -> None:
+        match event:
+            case Moved(move, change):
+                self._show_move(move, change)
+                self._tell_state()
+                self.moved.emit(move)
+                if self.is_over:
+                    self.finished.emit(Result(self._game.outcome, move.ms))
+            case Undone(move):
+                self._show_position()
+                self._tell_state()
+                self.undone.emit(move)
+            case Attempted(move):
+                self.attempted.emit(move)
+            case HoldChanged(reason):
+                self._tell_state()
+                if reason is Hold.PAUSED:
+                    self.paused_changed.emit(self.is_paused)
+            case TurnLost():
+                self.turn_lost.emit()
+            case ClocksChanged():
+                self._tell_clocks()
 
-    def _set_clocks(self, clocks: Clocks) -> None:
-        self.clock.reset(clocks.ms)
+    def _tell_state(self) -> None:
+        self._tell_clocks()
+        self.state_changed.emit()
 
-    @abstractmethod
-    def _tell_position(self) -> None:
-        """Tell the listeners how a game stands that they have not followed."""
+    def _tell_clocks(self) -> None:
+        session = self.session
+        shown = [session.turn_clock]
+        if self.shows_game_clock:
+            shown.append(session.game_clock)
+        # The wait is worked out first. If a second ends just after that, the timer is due at once.
+        if waits := [clock.ms_to_next_second for clock in shown if clock.is_running]:
+            self._timer.start(min(waits))
+        else:
+            self._timer.stop()
+        self.ticked.emit(session.clocks)
 
-    @abstractmethod
-    def _run_clocks(self, running: bool) -> None:
-        """Start or stop the clocks."""
+    def _tick(self) -> None:
+        self.session.tick()
+
+
+SomeModel = GameModel[Any]
+ModelT = TypeVar("ModelT", bound=SomeModel)

@@ -7,6 +7,7 @@ from time import monotonic
 from PySide6.QtCore import QObject, QTimer
 
 from boardgames.core.grid import Point
+from ui.board.changes import changed_keys
 
 FRAME_MS = 16
 SECONDS = 0.14
@@ -26,21 +27,24 @@ class Motion(QObject):
         self._timer.timeout.connect(self._advance)
 
     def ripple(self, origin: Point, cells: list[Point], seconds: float = 0) -> None:
-        """The cells move one after another, from the nearest, within so many seconds."""
+        """Have the cells move one after another, from the nearest, within so many seconds."""
         if self.is_on and 0 < len(cells) <= MOST_CELLS:
-            now, farthest = monotonic(), max(dist(origin, it) for it in cells) or 1
-            self._starts |= {it: now + seconds * dist(origin, it) / farthest for it in cells}
+            now = monotonic()
+            farthest = max(dist(origin, cell) for cell in cells) or 1
+            self._starts |= {cell: now + seconds * dist(origin, cell) / farthest for cell in cells}
             self._timer.start()
             self._advance()
 
     def stop(self) -> None:
+        """Show every cell as it is, at once."""
         self._starts = {}
         self._advance()
 
     def _advance(self) -> None:
-        now, before = monotonic(), self.phases
-        self._starts = {it: start for it, start in self._starts.items() if now < start + SECONDS}
-        self.phases = {it: max(0, (now - start) / SECONDS) for it, start in self._starts.items()}
-        self._repaint(point for point, _ in before.items() ^ self.phases.items())
+        now = monotonic()
+        before = self.phases
+        self._starts = {cell: start for cell, start in self._starts.items() if now < start + SECONDS}
+        self.phases = {cell: max(0, (now - start) / SECONDS) for cell, start in self._starts.items()}
+        self._repaint(changed_keys(before, self.phases))
         if not self._starts:
             self._timer.stop()

@@ -3,18 +3,18 @@
 import math
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
 from boardgames.core.grid import Point
-from ui import keys, theme
-from ui.board.model import GameModel, Hold
+from ui import theme
+from ui.widgets import keys
+from ui.board.model import ModelT
 from ui.board.motion import Motion
 
-ModelT = TypeVar("ModelT", bound=GameModel[Any])
 
 
 class Exposed(NamedTuple):
@@ -35,10 +35,11 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
     sight_requested = Signal(QRectF)
     spoken = Signal(str)  # For a screen reader.
     warned = Signal(str)  # Why a move was refused.
+    right_clicked = Signal(int, int)
     margin = 0.0  # Around the cells, in cells.
 
     def __init__(self, model: ModelT) -> None:
-        super().__init__()
+        super().__init__(model)
         self.model = model
         self.cursor: Point = (0, 0)
         self._cursor_shown = True
@@ -74,11 +75,18 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         self._activate(*self.cursor)
         return True
 
-    @abstractmethod
     def press(self, position: QPointF | None, event: QMouseEvent) -> None:
-        """A button went down. `position` is `None` outside the view."""
+        """A button went down. `position` is `None` outside the view.
 
-    @abstractmethod
+        By default the left button plays at the cell, and the right one is only signalled.
+        """
+        cell = self.cell_at(position)
+        if cell is not None and event.button() is Qt.MouseButton.LeftButton:
+            self._put_cursor(cell, shown=False)
+            self._activate(*cell)
+        elif cell is not None and event.button() is Qt.MouseButton.RightButton:
+            self.right_clicked.emit(*cell)
+
     def point_at(self, position: QPointF | None) -> None:
         """The pointer moved, with or without a button held."""
 
@@ -141,7 +149,7 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         rows = range(max(0, math.floor(area.top())), min(height, math.ceil(area.bottom())))
         self._paint_cells(painter, Exposed(pitch, columns, rows))
         is_open = self._is_explored or not self.model.is_over
-        if self._cursor_shown and is_open and not self.model.is_held(Hold.PAUSED):
+        if self._cursor_shown and is_open and not self.model.is_paused:
             self._paint_cursor(painter, pitch)
         painter.restore()
 
@@ -157,3 +165,6 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
 
     def _cursor_colour(self) -> str:
         return theme.current().highlight
+
+
+SomeScene = BoardScene[Any]

@@ -40,6 +40,7 @@ class TileCache(dict[KeyT, QPixmap], Generic[KeyT]):
 
 
 def draw_artwork(painter: QPainter, name: str, box: QRectF) -> None:
+    """Draw a picture from `ui/assets` so that it fills a box."""
     _renderer(name).render(painter, box)
 
 

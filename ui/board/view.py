@@ -12,18 +12,18 @@ from PySide6.QtGui import (
     QPainter,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QGridLayout
 
-from ui import keys, speech, theme, widgets
-from ui.board.model import Hold
-from ui.board.scene import BoardScene
+from ui import theme, widgets
+from ui.widgets import keys
+from ui.widgets import speech
+from ui.board.scene import SomeScene
 from ui.board.zoom import ZOOM_STEP, ZoomView
 
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QGridLayout
 
 FILLING = Qt.AlignmentFlag(0)
 LONG_STEP = 5
+WHEEL_NOTCH = 120  # In Qt's eighths of a degree.
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -37,9 +37,8 @@ class BoardView(ZoomView):
 
     touched = Signal()
 
-    def __init__(self, scene: BoardScene[Any]) -> None:
+    def __init__(self, scene: SomeScene) -> None:
         super().__init__(scene)
-        scene.setParent(self)
         self.board = scene
         self._size = scene.model.size
         self._grip: QPointF | None = None  # The point of the scene that a drag holds.
@@ -60,9 +59,10 @@ class BoardView(ZoomView):
         model = self.board.model
         resized = self._size != model.size
         if resized:
-            self._size, self._zoom = model.size, None
+            self._size = model.size
+            self._zoom = None
         self._rescale()
-        if resized or not model.is_held(Hold.WATCHING):  # A replay starts anew at each seek.
+        if resized or not model.is_watched:  # A replay starts anew at each seek.
             x, y = model.last_place or (model.size.width // 2, model.size.height // 2)
             self.centerOn(x + 0.5, y + 0.5)
 
@@ -86,9 +86,7 @@ class BoardView(ZoomView):
         return frame
 
     @cached_property
-    def _overlays(self) -> "QGridLayout":
-        from PySide6.QtWidgets import QGridLayout
-
+    def _overlays(self) -> QGridLayout:
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         return grid
@@ -105,7 +103,7 @@ class BoardView(ZoomView):
         self.viewport().update()
 
     def drawForeground(self, painter: QPainter, area: QRectF | QRect) -> None:
-        if self.board.model.is_held(Hold.PAUSED):
+        if self.board.model.is_paused:
             veil = QColor(theme.current().window)
             veil.setAlphaF(0.55)
             painter.fillRect(area, veil)
@@ -124,7 +122,7 @@ class BoardView(ZoomView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.touched.emit()
-        if self.board.model.is_held(Hold.PAUSED):
+        if self.board.model.is_paused:
             self.board.model.toggle_pause()
         elif (
             event.button() is Qt.MouseButton.LeftButton
@@ -132,7 +130,7 @@ class BoardView(ZoomView):
         ):
             self._grip = self._to_scene(event.position())
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-        elif not self.board.model.is_held(Hold.WATCHING):
+        elif not self.board.model.is_watched:
             self.board.press(self._on_board(event.position()), event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -153,16 +151,17 @@ class BoardView(ZoomView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+            self._zoom_by(ZOOM_STEP ** (event.angleDelta().y() / WHEEL_NOTCH), event.position())
         else:
             super().wheelEvent(event)
         self.board.point_at(self._on_board(event.position()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.touched.emit()
-        key, model = event.key(), self.board.model
-        chord = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-        watching = model.is_held(Hold.WATCHING)
+        key = event.key()
+        model = self.board.model
+        shortcut_keys = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        watching = model.is_watched
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if watching and not (shifted and key in ARROWS):  # There the plain arrows step.
             event.ignore()
@@ -170,9 +169,9 @@ class BoardView(ZoomView):
             step = LONG_STEP if shifted and not watching else 1
             dx, dy = ARROWS[Qt.Key(key)]
             self.board.move_cursor(dx * step, dy * step)
-        elif event.isAutoRepeat() or event.modifiers() & chord or model.is_over:
+        elif event.isAutoRepeat() or event.modifiers() & shortcut_keys or model.is_over:
             event.ignore()
-        elif model.is_held(Hold.PAUSED) and key in keys.PLAY:
+        elif model.is_paused and key in keys.PLAY:
             model.toggle_pause()
         elif not self.board.press_key(key):
             event.ignore()

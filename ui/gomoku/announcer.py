@@ -3,10 +3,9 @@
 from PySide6.QtCore import QObject
 
 from boardgames.gomoku import LostTurn, Move, Stone, TakeColour
-from ui.board.model import Hold
 from ui.gomoku.model import GomokuModel
 from ui.gomoku.names import player_name
-from ui.notice import Notice
+from ui.widgets.notice import Notice
 
 
 class Announcer(QObject):
@@ -14,9 +13,10 @@ class Announcer(QObject):
 
     def __init__(self, model: GomokuModel, notice: Notice) -> None:
         super().__init__(notice)
-        self._model, self._notice = model, notice
+        self._model = model
+        self._notice = notice
         model.moved.connect(self._tell_news)
-        model.turn_lost.connect(self._tell_lost_turn)
+        model.turn_lost.connect(self._tell_timeout)
         model.undone.connect(self._tell_undone)
 
     def _tell_news(self) -> None:
@@ -25,15 +25,19 @@ class Announcer(QObject):
         if model.setup.computer is None or model.is_over:
             return
         own = model.turn.other if model.awaits_computer else model.turn
-        for move in model.record.moves[-1 if model.awaits_computer else -2 :]:
+        recent = 1 if model.awaits_computer else 2
+        for move in model.record.moves[-recent:]:
             if isinstance(move, TakeColour):
                 text = self.tr("You play {0}, and the computer {1}.")
                 self._notice.tell(text.format(player_name(own), player_name(own.other)))
             elif isinstance(move, LostTurn):
                 self._tell_lost_turn(own)
 
+    def _tell_timeout(self) -> None:
+        self._tell_lost_turn(self._model.turn.other)
+
     def _tell_lost_turn(self, player: Stone) -> None:
-        paused = self._model.is_held(Hold.PAUSED)
+        paused = self._model.is_paused
         if self._model.setup.computer and paused:
             text = self.tr("You ran out of time twice in a row, so the game has paused itself.")
         elif self._model.setup.computer:

@@ -3,18 +3,19 @@
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton
 
 from boardgames.gomoku import Setup
-from boardgames.gomoku.codec import CODEC
+from boardgames.gomoku.codec import opponent_of
 from ui import widgets
 from ui.gomoku import names
 from ui.gomoku.settings import OPPONENT, RULE, SIDE, SWAP2
-from ui.settings import Setting, Settings
+from ui.settings.store import Setting
+from ui.settings.store import Settings
 
 
 class Chooser(QPushButton):
@@ -23,7 +24,7 @@ class Chooser(QPushButton):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self._entries: list[tuple[QAction, Setting[Any], object]] = []
+        self._entries: list[tuple[QAction, SomeSetting, object]] = []
         self.choices = QMenu(self.tr("&Opponent and Rule"), self)
         opponents = self._add_group(OPPONENT, names.opponent_names())
         self._program = opponents.addAction(self.choices.addAction("", self._ask_for_program))
@@ -44,12 +45,11 @@ class Chooser(QPushButton):
         self._tick()
 
     def name_game(self, setup: Setup) -> None:
-        name = names.stored_opponent_name(CODEC.traits(setup).opponent or "")
+        """Show on the button who is played in the game on the board."""
+        name = names.stored_opponent_name(opponent_of(setup))
         self.setText(name.replace("&", "&&"))
 
     def _ask_for_program(self) -> None:
-        from PySide6.QtWidgets import QFileDialog
-
         self._tick()  # Nothing is chosen yet.
         chosen = self._settings[OPPONENT]
         folder = chosen.parent if isinstance(chosen, Path) else Path.home()
@@ -61,7 +61,7 @@ class Chooser(QPushButton):
         )
         widgets.open_dialog(dialog, self.window())
 
-    def _add_group(self, setting: Setting[Any], values: Mapping[Any, str]) -> QActionGroup:
+    def _add_group(self, setting: Setting[T], values: Mapping[T, str]) -> QActionGroup:
         group = QActionGroup(self)
         for value, name in values.items():
             action = group.addAction(self.choices.addAction(name))
@@ -70,7 +70,7 @@ class Chooser(QPushButton):
             self._entries.append((action, setting, value))
         return group
 
-    def _store(self, setting: Setting[Any], value: object, _checked: bool = True) -> None:
+    def _store(self, setting: SomeSetting, value: object, _checked: bool = True) -> None:
         self._settings.store({setting: value})
 
     def _switch_swap2(self, on: bool) -> None:

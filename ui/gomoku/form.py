@@ -2,23 +2,24 @@
 
 from PySide6.QtWidgets import QCheckBox
 
+from boardgames.core.clocks import NO_LIMIT, TURN_LIMITS
 from boardgames.gomoku import Setup
 from boardgames.gomoku.setup import SIDES
-from ui.forms import Choice, SettingsForm, number_field
+from ui.settings.form import SettingsForm
+from ui.widgets.fields import Choice, number_field
 from ui.gomoku import names
 from ui.gomoku.settings import (
     BOARD,
     MOVE_NUMBERS,
-    NO_LIMIT,
     OPPONENT,
     RULE,
     SIDE,
     SWAP2,
     THREATS,
-    TURN_LIMITS,
     TURN_SECONDS,
 )
-from ui.settings import Settings, Values
+from ui.settings.store import Settings
+from ui.settings.store import Values
 
 
 class GomokuForm(SettingsForm):
@@ -26,7 +27,8 @@ class GomokuForm(SettingsForm):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        board, seconds = settings[BOARD], settings[TURN_SECONDS]
+        board = settings[BOARD]
+        seconds = settings[TURN_SECONDS]
         self._opponent = Choice(names.opponent_names(settings[OPPONENT]), settings[OPPONENT])
         self._side = Choice(names.side_names(), settings[SIDE])
         self._rule = Choice(names.rule_names(), settings[RULE])
@@ -60,6 +62,7 @@ class GomokuForm(SettingsForm):
         self._offer_sides()
 
     def values(self) -> Values:
+        """The players, the rule, the board, the limit and the marks, as the fields have them."""
         return {
             OPPONENT: self._opponent.value(),
             SIDE: self._side.value(),

@@ -7,22 +7,23 @@ from math import dist
 from boardgames.gomoku.board import point_name
 from boardgames.gomoku.coach.hints import Hint, Reason, advise
 from boardgames.support.progress import Progress
-from ui.game_page import GamePage
+from ui.board.area import BoardArea
+from boardgames.gomoku.engine.position import Position
 from ui.gomoku.marks import Ring, numbered, ringed
 from ui.gomoku.model import GomokuModel
-from ui.review.coach import Explanation
-from ui.review.hinter import Hinter
+from ui.board.explanation import Explanation
+from ui.play.hinter import Hinter
 
 
 class GomokuHinter(Hinter[Hint]):
     """First the stones to look at, then the reason with the point, then the move."""
 
-    def __init__(self, page: GamePage, model: GomokuModel) -> None:
-        super().__init__(page)
-        self._model = model
+    def __init__(self, area: BoardArea[GomokuModel]) -> None:
+        super().__init__(area)
+        self._model = area.model
 
     def _question(self) -> Callable[[Progress], Hint]:
-        return partial(advise, self._model.position)
+        return partial(advise, Position.of(self._model.session.game))
 
     def _move_caption(self) -> str:
         return self.tr("Play It (H)")
@@ -31,13 +32,15 @@ class GomokuHinter(Hinter[Hint]):
         self._model.place(x, y)
 
     def _word(self, advice: Hint) -> list[Explanation]:
-        position, look = self._model.position, advice.look
+        position = Position.of(self._model.session.game)
+        look = advice.look
         if (point := look.point) is None:
             return []
         nearest = sorted(dict(position.stones), key=partial(dist, point))[:1]
         clues = ringed({}, advice.stones or nearest, Ring.CLUE)
         heading, nudge, title, text = self._words(advice.reason)
-        marks, moves = clues, look.win.moves if look.win else 0
+        marks = clues
+        moves = look.win.moves if look.win else 0
         if look.win and moves > 2:
             marks = clues | numbered(look.win.line, position.turn)
             text += " " + self.tr("The numbered stones show one way, and every defence loses.")
@@ -47,7 +50,8 @@ class GomokuHinter(Hinter[Hint]):
 
     def _words(self, reason: Reason) -> tuple[str, str, str, str]:
         """The first step's title and text, and then the second's."""
-        win, danger = self.tr("You can win"), self.tr("You are threatened")
+        win = self.tr("You can win")
+        danger = self.tr("You are threatened")
         build = self.tr("Look at your marked stones. What can one more make of them?")
         return {
             Reason.MAKES_FIVE: (win, build, self.tr("Makes five"), self.tr("{0} makes five.")),

@@ -9,7 +9,7 @@ from boardgames.gomoku import Stone
 
 
 class Ring(Enum):
-    """Each has a shape as well as a colour."""
+    """What a ring round a point says of it. Each has a shape as well as a colour."""
 
     CLUE = auto()
     BEST = auto()
@@ -18,7 +18,10 @@ class Ring(Enum):
 
 
 class Mark(NamedTuple):
-    """A `stone` is one that is not on the board. It is faint, unless it is the move played."""
+    """What an explanation shows on one point.
+
+    Its `stone` is one that is not on the board. That is faint, unless it is the move played.
+    """
 
     ring: Ring | None = None
     stone: Stone | None = None
@@ -29,9 +32,11 @@ Marks = dict[Point, Mark]
 
 
 def numbered(line: Sequence[Point], first: Stone) -> Marks:
+    """A line of play as faint stones that are numbered from 1, in alternating colours."""
     players = (first, first.other)
-    return {point: Mark(None, players[at % 2], str(at + 1)) for at, point in enumerate(line)}
+    return {point: Mark(None, players[index % 2], str(index + 1)) for index, point in enumerate(line)}
 
 
 def ringed(marks: Marks, points: Iterable[Point | None], ring: Ring) -> Marks:
-    return marks | {it: marks.get(it, Mark())._replace(ring=ring) for it in points if it}
+    """The same marks, with a ring added at each of the points."""
+    return marks | {point: marks.get(point, Mark())._replace(ring=ring) for point in points if point}

@@ -1,26 +1,19 @@
-"""Gomoku as a table model, with the turn limit."""
+"""Gomoku as a table model."""
 
-from dataclasses import replace
-from itertools import takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from boardgames.core.grid import Point
-from boardgames.gomoku import Foul, Gomoku, LostTurn, Move, Place, Seat, Setup, Stage, Stone
+from boardgames.gomoku import Foul, Gomoku, Place, Seat, Setup, Stage, Stone
 from boardgames.gomoku.board import column_name, row_name
 from boardgames.gomoku.game import SYMBOLS
 from boardgames.gomoku.swap2 import CHOOSING
-from boardgames.history.journal import Clocks
-from ui.board.model import DISPLAY_ROLE, MARK_ROLE, USER_ROLE, GameModel, Hold, Index
-from ui.gomoku.clock import TurnClock
-from ui.gomoku.marks import Mark
-
-if TYPE_CHECKING:
-    from boardgames.gomoku.engine.position import Position
+from ui.board.changes import changed_keys
+from ui.board.model import DISPLAY_ROLE, MARK_ROLE, USER_ROLE, GameModel, Index
 
 PIECE_ROLE = USER_ROLE  # A `Piece`, or the `Foul` of a forbidden point.
-LOST_TURNS_BEFORE_PAUSE = 2  # For each person.
 
 
 class Piece(NamedTuple):
@@ -47,81 +40,59 @@ class Standing(NamedTuple):
 
 
 class GomokuModel(GameModel[Gomoku]):
-    """Makes the moves, and gives the turn away when its time runs out."""
+    """Its roles give each point's stone or foul, and its signals how the game stands."""
 
-    standing_changed = Signal(object)  # A `Standing`; so is the result that `finished` sends.
+    standing_changed = Signal(object)  # A `Standing`.
     rejected = Signal(int, int)  # The occupied or forbidden point that was played.
-    turn_lost = Signal(object)  # The `Stone` of the player who lost it.
-    threats_shown = Signal()
-    undone = Signal(object)  # The move.
 
-    def __init__(self) -> None:
-        super().__init__(Gomoku(), ticking=False)
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent, Gomoku())
+        self.chosen_colour: Stone | None = None  # In an analysis, whoever's turn it is.
+        self.is_numbered = False  # Whether each stone shows its move's number.
         self._pieces: dict[Point, Piece | Foul] = {}
         self._marks_threats = False
-        self.chosen_colour: Stone | None = None  # In an analysis, whoever's turn it is.
-        self.turn_clock = TurnClock(self)
-        self.turn_clock.expired.connect(self._lose_turn)
-        self.turn_clock.advanced.connect(self.clocks_changed)
 
     @property
     def turn(self) -> Stone:
+        """The colour that is to move."""
         return self._game.turn
 
     @property
     def colour_to_place(self) -> Stone:
+        """The colour of the stone that a click would place."""
         return self.chosen_colour or self.turn
 
     @property
     def setup(self) -> Setup:
+        """The board, the rule, and who plays."""
         return self._game.setup
 
     @property
     def winning_points(self) -> list[Point]:
+        """The points of the rows that won the game."""
         return [point for row in self._game.winning_rows for point in row]
 
     @property
     def stage(self) -> Stage | None:
+        """Where a Swap2 opening stands. `None` once the colours are settled."""
         return self._game.stage
 
     @property
-    def position(self) -> "Position":
-        from boardgames.gomoku.engine.position import Position
-
-        return Position.of(self._game)
-
-    @property
     def awaits_computer(self) -> bool:
+        """Whether the computer acts next."""
         return self._game.awaits_computer
 
     @property
     def choice(self) -> Stage | None:
         """The step of Swap2 at which a person has to choose now, if it is one."""
-        due = self._game.stage in CHOOSING and self._is_running and not self.awaits_computer
-        return self._game.stage if due else None
+        return self.stage if self.stage in CHOOSING and self.session.accepts_moves else None
 
     @property
     def accepts_moves(self) -> bool:
-        is_theirs = self.awaits_computer and not self.is_held(Hold.ATTEMPTING)
-        return super().accepts_moves and not is_theirs and self.choice is None
+        """Whether the player may place a stone now. At a choice of Swap2 they may not."""
+        return self.session.accepts_moves and self.stage not in CHOOSING
 
-    @property
-    def in_progress(self) -> bool:
-        return super().in_progress and self._game.person_has_moved
-
-    @property
-    def can_undo(self) -> bool:
-        return super().can_undo and self._game.person_has_moved
-
-    @property
-    def clocks(self) -> Clocks:
-        return Clocks(super().clocks.ms, self.turn_clock.ms, self.turn_clock.limit)
-
-    @property
-    def can_redo(self) -> bool:
-        return self._game.can_redo and not self.is_held(Hold.PAUSED)
-
-    def data(self, index: Index, role: int = DISPLAY_ROLE) -> Piece | Mark | str | None:
+    def data(self, index: Index, role: int = DISPLAY_ROLE) -> object:
         if role == MARK_ROLE:
             return self._marks.get((index.column(), index.row()))
         piece = self._pieces.get((index.column(), index.row()))
@@ -137,74 +108,32 @@ class GomokuModel(GameModel[Gomoku]):
         across = orientation is Qt.Orientation.Horizontal
         return column_name(section) if across else row_name(section, self.size)
 
-    def set_turn_limit(self, seconds: int) -> None:
-        """Change the limit, and give the player to move the whole of it."""
-        self.turn_clock.limit = seconds
-        self.turn_clock.reset()
-        self._settle()
-        self.clocks_changed.emit()
+    def show_numbers(self, on: bool) -> None:
+        """Have each stone show its move's number, or not."""
+        self.is_numbered = on
+        self._all_cells_changed()
 
     def mark_threats(self, on: bool) -> None:
+        """Have the stones of open threes and fours marked, or not. Seeing one counts as help."""
         self._marks_threats = on
         self._read_game()
-        self._name_all_changed()
+        self._all_cells_changed()
 
     def place(self, x: int, y: int) -> None:
+        """Offer a stone for the player, or signal that the point is occupied or forbidden."""
+        if not self.accepts_moves:
+            return
         found = self._pieces.get((x, y))
         if found is None or (isinstance(found, Foul) and self.colour_to_place is Stone.WHITE):
-            self._play_for_player(Place(x, y, self.clock.ms))
-        elif self.accepts_moves:
+            self.session.offer(Place(x, y))
+        else:
             self.rejected.emit(x, y)
 
-    def play_timed(self, move: Move) -> None:
-        self.play(replace(move, ms=self.clock.ms))
-
-    def play(self, move: Move) -> None:
-        by_person = not self.awaits_computer
-        self._game.play(move)
-        self._follow_move(move, by_person=by_person)
-
-    def undo(self) -> None:
-        if self.can_undo:
-            move = self._game.take_back()
-            self._begin_turn(undone=True, by_person=True)
-            self.undone.emit(move)
-
-    def redo(self) -> None:
-        if self.can_redo:
-            move = self._game.redo()
-            while self.awaits_computer and self.can_redo:
-                move = self._game.redo()
-            self._follow_move(move, by_person=True)
-
-    def _lose_turn(self) -> None:
-        if self.awaits_computer:  # Its time ran out only because its thought was interrupted.
-            return
-        self.play_timed(LostTurn())
-        people = 1 if self.setup.computer else 2
-        turns = self._game.moves[:: -2 // people]
-        lost = takewhile(lambda move: isinstance(move, LostTurn), turns)
-        if len(list(lost)) % (people * LOST_TURNS_BEFORE_PAUSE) == 0:
-            self.hold(Hold.PAUSED, True)
-        self.turn_lost.emit(self.turn.other)
-
-    def _follow_move(self, move: Move, *, by_person: bool) -> None:
-        self._begin_turn(undone=False, by_person=by_person)
-        self.moved.emit(move)
-        if self.is_over:
-            self.finished.emit(self._standing())
-
-    def _begin_turn(self, *, undone: bool, by_person: bool) -> None:
-        self.turn_clock.reset()
-        if undone or self._game.person_has_moved:  # The computer's first stone is not yet a game.
-            self.recorded.emit(undone)
+    def _show_position(self) -> None:
         before = self._pieces
         self._read_game()
-        for point in {point for point, _ in before.items() ^ self._pieces.items()}:
-            self._name_changed([point])
-        if by_person:
-            self.wake()
-        self._settle()
+        for point in changed_keys(before, self._pieces):
+            self._cells_changed([point])
         self._tell_position()
 
     def _read_game(self) -> None:
@@ -220,12 +149,12 @@ class GomokuModel(GameModel[Gomoku]):
         self._pieces |= game.forbidden_points()
 
     def _threatening(self) -> dict[Point, int]:
-        from boardgames.gomoku.coach.rows import threats_in
+        from boardgames.gomoku.coach.rows import threatening_stones  # It loads the engine.
 
-        threats = sorted(threats_in(self.position), key=lambda it: it.is_four)
-        if threats:
-            self.threats_shown.emit()
-        return {point: 4 if it.is_four else 3 for it in threats for point in it.stones}
+        rows = threatening_stones(self._game)
+        if rows:
+            self.session.note_help()
+        return rows
 
     def _standing(self) -> Standing:
         game = self._game
@@ -242,13 +171,3 @@ class GomokuModel(GameModel[Gomoku]):
 
     def _tell_position(self) -> None:
         self.standing_changed.emit(self._standing())
-
-    def _set_clocks(self, clocks: Clocks) -> None:
-        super()._set_clocks(clocks)
-        self.turn_clock.limit = clocks.turn_limit
-        # A turn that ran out as the app closed is lost when the clock runs again, not before.
-        self.turn_clock.reset(min(clocks.turn_ms, max(0, 1000 * clocks.turn_limit - 1)))
-
-    def _run_clocks(self, running: bool) -> None:
-        self.clock.set_running(running)
-        self.turn_clock.set_running(running and self._game.stage is None)

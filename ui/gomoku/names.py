@@ -11,18 +11,21 @@ from ui.gomoku.settings import OpponentChoice
 
 
 def player_name(player: Stone) -> str:
+    """What the player of a colour is called."""
     if player is Stone.BLACK:
         return QCoreApplication.translate("players", "Black")
     return QCoreApplication.translate("players", "White")
 
 
 def seat_name(seat: Seat) -> str:
+    """What a player is called during Swap2, when they have no colour yet."""
     if seat is Seat.FIRST:
         return QCoreApplication.translate("players", "First player")
     return QCoreApplication.translate("players", "Second player")
 
 
 def level_names() -> dict[Level, str]:
+    """The name of each level of our engine."""
     return {
         Level.BEGINNER: QCoreApplication.translate("players", "Beginner"),
         Level.EASY: QCoreApplication.translate("players", "Easy"),
@@ -33,7 +36,7 @@ def level_names() -> dict[Level, str]:
 
 
 def opponent_names(chosen: OpponentChoice = None) -> dict[OpponentChoice, str]:
-    """With the other engine, if one is chosen."""
+    """The name of each opponent on offer, with another engine's if one is `chosen`."""
     computer = QCoreApplication.translate("players", "Computer: {0}")
     names: dict[OpponentChoice, str] = {None: QCoreApplication.translate("players", "Two people")}
     names |= {level: computer.format(name) for level, name in level_names().items()}
@@ -41,13 +44,13 @@ def opponent_names(chosen: OpponentChoice = None) -> dict[OpponentChoice, str]:
 
 
 def stored_opponent_name(opponent: str) -> str:
-    """For the history's word: `human`, a level, or another engine's file."""
+    """The name for the history's word: `human`, a level, or another engine's file."""
     known = {str(level or HUMAN): name for level, name in opponent_names().items()}
     return known.get(opponent) or printable(opponent, 28)
 
 
 def side_names() -> dict[Seat, str]:
-    """The person's side against the computer. Under Swap2 it is only who begins."""
+    """The names of the person's sides against the computer. Under Swap2 it is only who begins."""
     return {
         Seat.FIRST: QCoreApplication.translate("players", "You begin (Black)"),
         Seat.SECOND: QCoreApplication.translate("players", "You go second (White)"),
@@ -55,6 +58,7 @@ def side_names() -> dict[Seat, str]:
 
 
 def rule_names() -> dict[Rule, str]:
+    """The name of each rule."""
     return {
         Rule.FREESTYLE: QCoreApplication.translate("rules", "Freestyle"),
         Rule.STANDARD: QCoreApplication.translate("rules", "Standard"),
@@ -63,6 +67,7 @@ def rule_names() -> dict[Rule, str]:
 
 
 def rule_summary(rule: Rule) -> str:
+    """A rule in one sentence, for the panel."""
     return {
         Rule.FREESTYLE: QCoreApplication.translate("rules", "Five in a row wins."),
         Rule.STANDARD: QCoreApplication.translate("rules", "Exactly five in a row wins."),
@@ -71,6 +76,7 @@ def rule_summary(rule: Rule) -> str:
 
 
 def foul_name(foul: Foul) -> str:
+    """What a foul makes, to follow "Black may not make"."""
     return {
         Foul.OVERLINE: QCoreApplication.translate("rules", "six or more in a row"),
         Foul.DOUBLE_FOUR: QCoreApplication.translate("rules", "two fours at once"),

@@ -30,6 +30,7 @@ NUMBER = {Stone.BLACK: "#f4f4f4", Stone.WHITE: "#1c2330"}
 
 
 def line_width(pitch: int) -> int:
+    """The width of the grid's lines, in pixels, for cells of `pitch` pixels."""
     return max(1, round(pitch / 40))
 
 
@@ -40,7 +41,7 @@ def cell_box(point: Point, pitch: int) -> QRectF:
 
 
 def star_points(size: Size) -> list[Point]:
-    """Four points near the corners, and the centre where there is one; on 19x19, nine."""
+    """The dotted points: four near the corners, and the centre if there is one; on 19x19, nine."""
     inset = 3 if min(size) >= 12 else 2
     xs, ys = ([inset, side - 1 - inset] for side in size)
     centre = [(size.width // 2, size.height // 2)] if size.area % 2 else []
@@ -54,6 +55,7 @@ def star_points(size: Size) -> list[Point]:
 
 
 def draw_wood(painter: QPainter, size: Size, pitch: int, colours: Colours) -> None:
+    """Draw the wood of the whole board, with its margin."""
     edge = round(MARGIN * pitch) - 1
     box = QRectF(-edge, -edge, size.width * pitch + 2 * edge, size.height * pitch + 2 * edge)
     grain = QBrush(_grain(colours.dark))
@@ -71,6 +73,7 @@ def draw_wood(painter: QPainter, size: Size, pitch: int, colours: Colours) -> No
 
 
 def draw_grid(painter: QPainter, size: Size, exposed: Exposed) -> None:
+    """Draw the lines through the exposed cells, and the star points."""
     pitch, columns, rows = exposed
     width = line_width(pitch)
     first = (pitch - width) // 2
@@ -89,6 +92,7 @@ def draw_grid(painter: QPainter, size: Size, exposed: Exposed) -> None:
 def draw_coordinates(
     painter: QPainter, letters: Sequence[str], numbers: Sequence[str], exposed: Exposed
 ) -> None:
+    """Draw the letters and numbers in the margin, on those edges that are exposed."""
     pitch, columns, rows = exposed
     out = pitch * (0.5 + MARGIN * 0.44)
     height = min(max(pitch * 0.36, min(pitch * 0.5, 10)), pitch * len(letters) / 30)
@@ -108,6 +112,7 @@ def draw_coordinates(
 
 
 def draw_stone(painter: QPainter, stone: Stone, pitch: int, _colours: Colours) -> None:
+    """Draw a stone as a tile of `pitch` pixels."""
     draw_artwork(painter, f"stone-{stone}", cell_box((0, 0), pitch))
 
 
@@ -134,6 +139,7 @@ def draw_marks(painter: QPainter, piece: Piece, box: QRectF, *, numbered: bool) 
 def draw_ring(
     painter: QPainter, box: QRectF, colour: str, width: float = 0.12, *, dashed: bool = False
 ) -> None:
+    """Draw a ring just inside a cell. Its `width` is a share of the cell's."""
     pitch = box.width()
     radius = pitch * (0.49 - width / 2)
     pen = QPen(QColor(colour), pitch * width, c=Qt.PenCapStyle.FlatCap)
@@ -145,6 +151,7 @@ def draw_ring(
 
 
 def draw_annotation(painter: QPainter, mark: Mark, box: QRectF) -> None:
+    """Draw a mark's ring and label. Its faint stone, if it has one, is already there."""
     pitch = box.width()
     if mark.label and mark.stone is None:
         painter.setPen(Qt.PenStyle.NoPen)
@@ -164,11 +171,13 @@ def draw_annotation(painter: QPainter, mark: Mark, box: QRectF) -> None:
 
 
 def draw_refusal(painter: QPainter, box: QRectF) -> None:
+    """Draw a cross on a stone that the player has tried to play on."""
     inset = box.width() * 0.12
     draw_artwork(painter, "cross", box.adjusted(inset, inset, -inset, -inset))
 
 
 def draw_forbidden(painter: QPainter, box: QRectF) -> None:
+    """Draw a small cross on a point that Renju forbids Black."""
     inset = box.width() * 0.3
     cross = box.adjusted(inset, inset, -inset, -inset)
     painter.setPen(QPen(QColor(DANGER), box.width() * 0.11, c=Qt.PenCapStyle.RoundCap))

@@ -3,12 +3,13 @@
 from PySide6.QtWidgets import QFrame
 
 from boardgames.gomoku import Seat, Stage, Stone
-from ui import speech, widgets
-from ui.gomoku.clock import Countdown
+from ui import widgets
+from ui.widgets import speech
+from ui.gomoku.countdown import Countdown
 from ui.gomoku.model import GomokuModel, Standing
 from ui.gomoku.names import player_name, rule_summary, seat_name
-from ui.gomoku.settings import NO_LIMIT
-from ui.panel import Panel
+from boardgames.core.clocks import NO_LIMIT, Clocks
+from ui.board.panel import Panel
 
 
 def _seat_of(player: Stone, standing: Standing) -> Seat | None:
@@ -45,6 +46,7 @@ class PlayerCard(QFrame):
         lines.addWidget(self._bar)
 
     def show_standing(self, standing: Standing, countdown: Countdown) -> None:
+        """Show the player's figures, and the countdown if it is theirs."""
         player = self._player
         to_move = standing.turn is player and standing.stage is None
         timed = standing.turn is not None and countdown.limit != NO_LIMIT
@@ -56,7 +58,8 @@ class PlayerCard(QFrame):
             state = self.tr("Hurry! {0}").format(left) if urgent else left
         else:
             state = self.tr("To move") if to_move else ""
-        seat, computer = _seat_of(player, standing), standing.setup.computer
+        seat = _seat_of(player, standing)
+        computer = standing.setup.computer
         if computer and seat:
             self._name.setText(self.tr("Computer") if seat is computer.seat else self.tr("You"))
         else:
@@ -75,7 +78,7 @@ class PlayerCard(QFrame):
 class GomokuPanel(Panel):
     """Whose turn it is, or who won, above a card for each player."""
 
-    def __init__(self) -> None:
+    def __init__(self, model: GomokuModel) -> None:
         super().__init__()
         nothing = dict.fromkeys(Stone, 0)
         self._standing = Standing(Stone.BLACK, None, nothing, nothing)
@@ -84,10 +87,8 @@ class GomokuPanel(Panel):
         self._cards = [PlayerCard(player) for player in Stone]
         for card in self._cards:
             self.body.addWidget(card)
-
-    def listen_to(self, model: GomokuModel) -> None:
         model.standing_changed.connect(self._take_standing)
-        model.turn_clock.counted.connect(self._take_countdown)
+        model.ticked.connect(self._take_clocks)
         model.paused_changed.connect(self._pause)
         model.finished.connect(self._finish)
 
@@ -95,7 +96,10 @@ class GomokuPanel(Panel):
         self._standing = standing
         self._refresh()
 
-    def _take_countdown(self, countdown: Countdown) -> None:
+    def _take_clocks(self, clocks: Clocks) -> None:
+        countdown = Countdown.of(clocks)
+        if countdown == self._countdown:
+            return
         if countdown.is_urgent and not self._countdown.is_urgent:
             speech.say(self, self.tr("Hurry! Seconds left: {0}").format(countdown.left))
         self._countdown = countdown
@@ -105,7 +109,8 @@ class GomokuPanel(Panel):
         self._paused = paused
         self._refresh()
 
-    def _finish(self, standing: Standing) -> None:
+    def _finish(self) -> None:
+        standing = self._standing
         winner = standing.winner
         if winner is None and sum(standing.moves.values()) < standing.setup.size.area:
             details = self.tr("Every empty point is forbidden to Black.")

@@ -21,17 +21,16 @@ from ui.gomoku.names import foul_name, player_name
 HIT_TOLERANCE = 0.45  # The farthest that a click may be from an intersection, in grid spacings.
 GHOST_OPACITY = 0.45
 LINE_OPACITY = 0.72
+RIPPLE_SECONDS = 0.4  # Along a winning row.
 
 
 class GomokuScene(BoardScene[GomokuModel]):
-    """Each intersection lies at the centre of a cell."""
+    """Paints the wood, the lines and the stones. Each intersection is the centre of a cell."""
 
-    right_clicked = Signal(int, int)
     margin = painting.MARGIN
 
     def __init__(self, model: GomokuModel) -> None:
         self._stones = TileCache(painting.draw_stone)
-        self._numbered = False
         self._ghost: Point | None = None
         self._refused: Point | None = None
         super().__init__(model)
@@ -40,11 +39,8 @@ class GomokuScene(BoardScene[GomokuModel]):
         model.undone.connect(self._tell_undone)
         model.rejected.connect(self._refuse)
 
-    def show_numbers(self, numbered: bool) -> None:
-        self._numbered = numbered
-        self.update()
-
     def cell_at(self, position: QPointF | None) -> Point | None:
+        """The intersection that a position counts for: one within `HIT_TOLERANCE` of it."""
         cell = super().cell_at(position)
         if cell is None or position is None:
             return None
@@ -52,18 +48,12 @@ class GomokuScene(BoardScene[GomokuModel]):
         return cell if round(distance, 9) <= HIT_TOLERANCE else None
 
     def move_cursor(self, dx: int, dy: int) -> None:
+        """Move the keyboard cursor, and the faint stone with it."""
         super().move_cursor(dx, dy)
         self._move_ghost(self.cursor)
 
-    def press(self, position: QPointF | None, event: QMouseEvent) -> None:
-        point = self.cell_at(position)
-        if point is not None and event.button() is Qt.MouseButton.LeftButton:
-            self._put_cursor(point, shown=False)
-            self._activate(*point)
-        elif point is not None and event.button() is Qt.MouseButton.RightButton:
-            self.right_clicked.emit(*point)
-
     def point_at(self, position: QPointF | None) -> None:
+        """Show a faint stone where a click would place one."""
         self._move_ghost(self.cell_at(position))
 
     def _activate(self, x: int, y: int) -> None:
@@ -80,10 +70,11 @@ class GomokuScene(BoardScene[GomokuModel]):
 
     def _show_move(self, move: Move) -> None:
         if isinstance(move, Place):
-            point, size = (move.x, move.y), self.model.size
+            point = move.x, move.y
+            size = self.model.size
             mover = player_name(self.model.turn.other)
             self.spoken.emit(self.tr("{0} plays {1}").format(mover, point_name(point, size)))
-            self.motion.ripple(point, self.model.winning_points or [point], 0.4)
+            self.motion.ripple(point, self.model.winning_points or [point], RIPPLE_SECONDS)
         elif isinstance(move, TakeColour):
             self.spoken.emit(self.tr("{0} is taken").format(player_name(move.stone)))
         elif isinstance(move, AddTwo):
@@ -110,7 +101,8 @@ class GomokuScene(BoardScene[GomokuModel]):
     def _refuse(self, x: int, y: int) -> None:
         self._repaint([self._refused, (x, y)])
         self._refused = (x, y)
-        point, found = point_name((x, y), self.model.size), self._piece(x, y)
+        point = point_name((x, y), self.model.size)
+        found = self._piece(x, y)
         if isinstance(found, Foul):
             text = self.tr("{0} is forbidden: in Renju, Black may not make {1}.")
             self.warned.emit(text.format(point, foul_name(found)))
@@ -121,15 +113,14 @@ class GomokuScene(BoardScene[GomokuModel]):
     def _cursor_colour(self) -> str:
         return painting.CURSOR
 
+    def _headers(self, orientation: Qt.Orientation, count: int) -> list[str]:
+        return [self.model.headerData(section, orientation) or "" for section in range(count)]
+
     def _paint_cells(self, painter: QPainter, exposed: Exposed) -> None:
-        model, (pitch, columns, rows) = self.model, exposed
-        letters, numbers = (
-            [model.headerData(section, orientation) or "" for section in range(count)]
-            for orientation, count in (
-                (Qt.Orientation.Horizontal, model.columnCount()),
-                (Qt.Orientation.Vertical, model.rowCount()),
-            )
-        )
+        model = self.model
+        pitch, columns, rows = exposed
+        letters = self._headers(Qt.Orientation.Horizontal, model.columnCount())
+        numbers = self._headers(Qt.Orientation.Vertical, model.rowCount())
         painting.draw_wood(painter, model.size, pitch, theme.current())
         painting.draw_grid(painter, model.size, exposed)
         painting.draw_coordinates(painter, letters, numbers, exposed)
@@ -148,7 +139,7 @@ class GomokuScene(BoardScene[GomokuModel]):
                 if point == self._refused:
                     painting.draw_refusal(painter, box)
                 else:
-                    painting.draw_marks(painter, piece, box, numbered=self._numbered)
+                    painting.draw_marks(painter, piece, box, numbered=model.is_numbered)
                 painter.setOpacity(1)
             elif isinstance(piece, Foul):
                 painting.draw_forbidden(painter, painting.cell_box(point, pitch))

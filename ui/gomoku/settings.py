@@ -4,12 +4,12 @@ from pathlib import Path
 
 from boardgames import SetupError
 from boardgames.core.grid import Size
+from boardgames.core.clocks import NO_LIMIT, TURN_LIMITS
 from boardgames.gomoku import Level, Rule, Seat, Setup
 from boardgames.gomoku.codec import HUMAN
-from ui.settings import Setting, switch
+from ui.settings.store import Setting
+from ui.settings.store import switch
 
-TURN_LIMITS = range(1, 3601)
-NO_LIMIT = 0
 OpponentChoice = Level | Path | None  # Our engine, another, or a person.
 
 
@@ -29,11 +29,11 @@ def _parse_opponent(text: str) -> OpponentChoice:
 
 
 BOARD = Setting(
-    "gomoku/board", Setup(), lambda text: Setup(*Size.parse(text)), lambda it: str(it.size)
+    "gomoku/board", Setup(), lambda text: Setup(*Size.parse(text)), lambda board: str(board.size)
 )
 RULE = Setting("gomoku/rule", Rule.FREESTYLE, Rule)
 SWAP2 = switch("gomoku/swap2", False)
-OPPONENT = Setting("gomoku/opponent", None, _parse_opponent, lambda it: str(it or HUMAN))
+OPPONENT = Setting("gomoku/opponent", None, _parse_opponent, lambda chosen: str(chosen or HUMAN))
 SIDE = Setting("gomoku/side", Seat.FIRST, Seat)
 TURN_SECONDS = Setting("gomoku/turn_seconds", 30, _parse_turn_seconds)
 MOVE_NUMBERS = switch("gomoku/move_numbers", False)

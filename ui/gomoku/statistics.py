@@ -1,14 +1,16 @@
 """Gomoku's tab of the statistics."""
 
 from collections import Counter
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from boardgames.gomoku import Level, Outcome
 from boardgames.gomoku.codec import HUMAN
-from boardgames.history.statistics import gomoku_results
+from boardgames.history.statistics import results_by_opponent
+from boardgames.gomoku.kind import GOMOKU
 from ui import widgets
-from ui.archive import Archive
+from ui.runtime.archive import Archive
 from ui.gomoku.names import stored_opponent_name
 from ui.history.tab import HistoryTab
 
@@ -18,14 +20,15 @@ class GomokuStatistics(HistoryTab):
 
     def __init__(self, archive: Archive) -> None:
         super().__init__(archive)
-        self._column, self._cards = self._scrolling_body(), QWidget()
+        self._column = self._scrolling_body()
+        self._cards = QWidget()
         self._column.addWidget(self._cards)
 
     def _when_empty(self) -> str:
         return self.tr("Your Gomoku results will appear here.")
 
     def _read(self) -> bool:
-        results = self._archive.database.read(gomoku_results)
+        results = self._archive.database.read(partial(results_by_opponent, game=GOMOKU.name))
         cards = QWidget()
         layout = widgets.column(cards)
         for opponent in dict.fromkeys([HUMAN, *Level, *results]):

@@ -1,1 +1,1 @@
-"""The History page: the list of games, their statistics, and the replay."""
+"""The History page: the list of games, and each game's statistics. It names no game."""

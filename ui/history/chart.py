@@ -13,7 +13,7 @@ TREND_GAMES = 5
 
 
 def scale_marks(highest: float) -> list[float]:
-    """From zero to at least `highest`, in at most five round steps."""
+    """The values at which a scale has lines: from 0 to at least `highest`, in round steps."""
     highest = highest or 1
     power = 10.0 ** math.floor(math.log10(highest / 5))
     step = next(power * size for size in (1, 2, 5, 10, 20) if power * size * 5 >= highest)
@@ -31,6 +31,7 @@ class Chart(QWidget):
         self._write: Callable[[float], str] = str
 
     def plot(self, values: Sequence[float], write: Callable[[float], str]) -> None:
+        """Show a value for each game, oldest first. `write` words a value for the scale."""
         self._values, self._write = values, write
         self.setAccessibleDescription(", ".join(map(write, values)))
         self.update()

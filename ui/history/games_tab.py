@@ -17,18 +17,20 @@ from boardgames import Record
 from boardgames.history.errors import HistoryError, UnreadableGameError
 from boardgames.history.store import Selection
 from boardgames.history.summary import Summary
-from ui import keys, widgets
-from ui.archive import Archive
-from ui.entry import GameEntry
-from ui.forms import Choice
-from ui.games import GAMES
+from ui import widgets
+from ui.widgets import keys
+from ui.runtime.archive import Archive
+from ui.history.parts import ListedGames
+from boardgames.core.game import UNFINISHED, SomeRecord
+from boardgames.history.reviews import delete_with_review
+from ui.widgets.fields import Choice
 from ui.history import wording
 from ui.history.model import GamesModel
 from ui.history.preview import Preview
 from ui.history.tab import HistoryTab
 from ui.history.table import THUMBNAIL_SIDE, GamesTable
 from ui.history.thumbnails import Thumbnails
-from ui.notice import Notice
+from ui.widgets.notice import Notice
 
 ROOMY = QSize(820, 400)  # With less, the list needs the room of the preview.
 
@@ -36,15 +38,14 @@ ROOMY = QSize(820, 400)  # With less, the list needs the room of the preview.
 class GamesTab(HistoryTab):
     """Lists, filters, sorts and deletes. Enter or a double click asks for a replay."""
 
-    # The entry, the record, and whether the game is past.
-    replay_requested = Signal(object, object, bool)
-    review_requested = Signal(object, object)
+    replay_requested = Signal(object, object)  # The game's `Summary`, and its record.
 
-    def __init__(self, archive: Archive, notice: Notice) -> None:
+    def __init__(self, games: ListedGames, archive: Archive, notice: Notice) -> None:
         super().__init__(archive)
+        self._games = games
         self._notice = notice
         self._thumbnails = Thumbnails(self)
-        self._model = GamesModel(self, archive.store, self._thumbnail)
+        self._model = GamesModel(self, games, archive.store, self._thumbnail)
         self._model.failed.connect(self._show_error, Qt.ConnectionType.QueuedConnection)
         self._chosen: Summary | None = None
         self._preview = Preview(self._picture)
@@ -66,16 +67,17 @@ class GamesTab(HistoryTab):
     def _make_filters(self) -> QHBoxLayout:
         games: dict[str | None, str] = {None: self.tr("All games")}
         outcomes: dict[str | None, str] = {None: self.tr("All results")}
-        for game in GAMES.values():
-            games[game.name] = game.title()
-            outcomes.update(game.outcomes())
-        outcomes["unfinished"] = wording.unfinished_text()
+        for name, (context, parts) in self._games.items():
+            games[name] = context.title
+            outcomes.update(parts.outcomes)
+        outcomes[UNFINISHED] = wording.unfinished_text()
         helped = {
             None: self.tr("Assisted or not"),
             False: self.tr("Unassisted"),
             True: self.tr("Assisted"),
         }
-        self._game, self._outcome = Choice(games, None), Choice(outcomes, None)
+        self._game = Choice(games, None)
+        self._outcome = Choice(outcomes, None)
         self._assisted = Choice(helped, None)
         self._count = widgets.label(muted=True)
         filters = widgets.row(spacing=6)
@@ -135,10 +137,10 @@ class GamesTab(HistoryTab):
         self._chosen = self._model.game(self.table.currentIndex().row())
         for action in (self.replay_action, self.delete_action):
             action.setEnabled(self._chosen is not None)
-        name = GAMES[self._chosen.game].review_name() if self._chosen else ""
+        name = self._games[self._chosen.game].context.review_name if self._chosen else ""
         self.review_action.setText(name or self.tr("Re&view"))
         # The review of a game in progress would be a hint that does not count as one.
-        self.review_action.setEnabled(bool(self._chosen and not self._chosen.open))
+        self.review_action.setEnabled(bool(name and self._chosen and not self._chosen.open))
         self._notice.hide()
         self._preview.show_game(self._chosen)
 
@@ -154,23 +156,27 @@ class GamesTab(HistoryTab):
             with suppress(HistoryError, UnreadableGameError):
                 game = self._archive.store.load(stored)
                 return self._thumbnails.draw(
-                    GAMES[stored.game], game, side, self.devicePixelRatioF()
+                    self._games[stored.game].context, game, side, self.devicePixelRatioF()
                 )
         blank = QPixmap(side, side)
         blank.fill(Qt.GlobalColor.transparent)
         return blank
 
     def _replay(self) -> None:
-        self._open(lambda stored, *game: self.replay_requested.emit(*game, not stored.open))
+        self._open(self.replay_requested.emit)
 
     def _review(self) -> None:
-        self._open(lambda _, *game: self.review_requested.emit(*game))
+        self._open(self._show_review)
 
-    def _open(self, show: Callable[[Summary, GameEntry, Record[Any, Any]], object]) -> None:
+    def _show_review(self, stored: Summary, record: SomeRecord) -> None:
+        if review := self._games[stored.game].context.review:
+            review(record)
+
+    def _open(self, show: Callable[[Summary, SomeRecord], object]) -> None:
         if (stored := self._chosen) is None:
             return
         try:
-            show(stored, GAMES[stored.game], self._archive.store.load(stored).record)
+            show(stored, self._archive.store.load(stored).record)
         except UnreadableGameError:
             self._notice.tell(self.tr("The moves of this game are damaged or gone."), warning=True)
         except HistoryError as error:
@@ -179,7 +185,7 @@ class GamesTab(HistoryTab):
     def _delete(self) -> None:
         if (stored := self._chosen) is not None:
             question = self.tr("Delete this game? It leaves the statistics too.")
-            self._confirm(question, lambda: self._archive.store.delete(stored))
+            self._confirm(question, lambda: delete_with_review(self._archive.store, stored))
 
     def _delete_all(self) -> None:
         question = self.tr("Delete every game, with all statistics and records?")
@@ -214,4 +220,4 @@ class GamesTab(HistoryTab):
             super().keyPressEvent(event)
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
-        self._preview.setVisible(self.size().expandedTo(ROOMY) == self.size())
+        self._preview.setVisible(self.width() >= ROOMY.width() and self.height() >= ROOMY.height())

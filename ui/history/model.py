@@ -10,7 +10,7 @@ from boardgames.history.store import Order, Selection, Store
 from boardgames.history.summary import Summary
 from ui import widgets
 from ui.board.model import DISPLAY_ROLE, ROOT, Index
-from ui.games import GAMES
+from ui.history.parts import ListedGames
 from ui.history import wording
 from ui.history.thumbnails import picture_key
 
@@ -23,14 +23,18 @@ MOST_WAITING = 40  # More rows than a screen holds. Those scrolled past are neve
 
 
 class GamesModel(QAbstractTableModel):
-    """Thumbnails are drawn one in each turn of the event loop, so the list stays quick."""
+    """The stored games that pass the filters, read from the history a page at a time.
+
+    Thumbnails are drawn one in each turn of the event loop, so the list stays quick.
+    """
 
     failed = Signal(object)  # The `HistoryError` that a row ran into.
 
     def __init__(
-        self, parent: QObject, store: Store, draw: Callable[[Summary | None], QIcon]
+        self, parent: QObject, games: ListedGames, store: Store, draw: Callable[[Summary | None], QIcon]
     ) -> None:
         super().__init__(parent)
+        self._games = games
         self._store = store
         self._draw = draw
         self._selection = Selection()
@@ -45,12 +49,14 @@ class GamesModel(QAbstractTableModel):
         """Show these games as they are now. Raises `HistoryError`."""
         count = self._store.count(selection)
         self.beginResetModel()
-        self._selection, self._count = selection, count
-        self._pages, self._waiting = {}, []
+        self._selection = selection
+        self._count = count
+        self._pages = {}
+        self._waiting = []
         self.endResetModel()
 
     def game(self, row: int) -> Summary | None:
-        """`None` if there is no such row, or another window has deleted it."""
+        """The game in a row. `None` if there is no such row, or another window has deleted it."""
         if not 0 <= row < self._count:
             return None
         page, place = divmod(row, PAGE_ROWS)
@@ -91,7 +97,7 @@ class GamesModel(QAbstractTableModel):
         row, column = index.row(), index.column()
         if role == DISPLAY_ROLE:
             game = self.game(row)
-            return game and self._text(game, ORDERS[column])
+            return None if game is None else self._text(game, ORDERS[column])
         if role == Qt.ItemDataRole.TextAlignmentRole and index.isValid():
             return self._alignment(column)
         if role == Qt.ItemDataRole.DecorationRole and column == 0:
@@ -104,13 +110,15 @@ class GamesModel(QAbstractTableModel):
         return side | flag.AlignVCenter
 
     def _text(self, game: Summary, column: Order) -> str:
+        context, parts = self._games[game.game]
         match column:
             case Order.BOARD:
-                return f"{GAMES[game.game].title()}\n{GAMES[game.game].describe(game)}"
+                return f"{context.title}\n{parts.describe(game)}"
             case Order.STARTED:
                 return f"{wording.day_text(game.started)}\n{wording.time_of_day_text(game.started)}"
             case Order.OUTCOME:
-                return wording.outcome_text(game) + game.assisted * ("\n" + self.tr("assisted"))
+                outcome = wording.outcome_text(game, parts.outcomes)
+                return outcome + "\n" + self.tr("assisted") if game.assisted else outcome
             case Order.TIME:
                 return widgets.clock_text(game.ms // 1000)
             case Order.MOVES:

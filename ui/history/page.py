@@ -1,64 +1,72 @@
 """The History page: a tab with the games, and one with each game's statistics."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTabWidget
 
 from ui import widgets
-from ui.archive import Archive
-from ui.games import GAMES
+from ui.runtime.archive import Archive
+from ui.history.parts import HistoryParts, ListedGame
+from ui.board.parts import GameContext
+from ui.history.tab import HistoryTab
 from ui.history.games_tab import GamesTab
-from ui.page import Page
+from ui.board.page import Page
 
 WIDEST = 1340  # In a wider row, the eye loses its way from one column to the next.
 
 
 class HistoryPage(Page):
-    """Reads a tab afresh each time that it is shown."""
+    """The list of stored games, and the statistics. A tab is read afresh whenever it is shown."""
 
-    is_history = True
-    replay_requested = Signal(object, object, bool)  # As that of `GamesTab`.
+    replay_requested = Signal(object, object)  # A stored game's `Summary`, and its record.
 
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, listed: Iterable[tuple[GameContext, HistoryParts]], archive: Archive) -> None:
         super().__init__()
-        games = GamesTab(archive, self.notice)
-        games.replay_requested.connect(self.replay_requested)
-        games.review_requested.connect(self.review_requested)
-        self.play_actions += [games.replay_action, games.review_action]
-        self.play_actions += [games.delete_action, games.clear_action]
-        self.view_actions += games.table.sort_actions
-        self._pages = [games, *(game.create_statistics(archive) for game in GAMES.values())]
-        titles = [self.tr("{0} statistics").format(game.title()) for game in GAMES.values()]
+        games = {context.kind.name: ListedGame(context, parts) for context, parts in listed}
+        titles = ", ".join(game.context.title for game in games.values())
+        self.setWindowTitle(self.tr("History: {0}").format(titles))
+        listing = GamesTab(games, archive, self.notice)
+        listing.replay_requested.connect(self.replay_requested)
+        self.play_actions += [listing.replay_action, listing.review_action]
+        self.play_actions += [listing.delete_action, listing.clear_action]
+        self.view_actions += listing.table.sort_actions
+        self._listing = listing
+        tabs: dict[str, HistoryTab] = {self.tr("Games"): listing}
+        for context, parts in games.values():
+            if parts.statistics is not None:
+                tabs[self.tr("{0} statistics").format(context.title)] = parts.statistics(archive)
+        self._contents = list(tabs.values())
 
         self.tabs = QTabWidget()
         self.tabs.setObjectName("bare")
         layout = widgets.column(self)
         layout.addWidget(self.tabs, stretch=1)
-        for tab, title in zip(self._pages, [self.tr("Games"), *titles], strict=True):
+        for title, tab in tabs.items():
             self.tabs.addTab(tab, title)
         archive.add_notice(layout)
-        self._table = games.table
         self.tabs.currentChanged.connect(self._refresh)
         archive.rescued.connect(self._refresh, Qt.ConnectionType.QueuedConnection)
 
-    def title(self) -> str:
-        return self.tr("History: {0}").format(", ".join(game.title() for game in GAMES.values()))
-
     def focusInEvent(self, _event: QFocusEvent) -> None:
         # With a focus proxy, Tab would pass over the filters above the list.
-        (self._table if self._table.isVisible() else self.tabs).setFocus()
+        if self._listing.table.isVisible():
+            self._listing.table.setFocus()
+        else:
+            self.tabs.setFocus()
 
     def showEvent(self, _event: QShowEvent) -> None:
         self._refresh()
 
     def _refresh(self) -> None:
-        shown = self._pages[self.tabs.currentIndex()]
+        shown = self._contents[self.tabs.currentIndex()]
         for action in (*self.play_actions, *self.view_actions):
-            action.setVisible(shown is self._pages[0])
+            action.setVisible(shown is self._listing)
         shown.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        scroller = self._pages[self.tabs.currentIndex()].scroller
+        scroller = self._contents[self.tabs.currentIndex()].scroller
         if not (scroller and scroller.turn_page(event.key())):
             super().keyPressEvent(event)
 

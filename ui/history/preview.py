@@ -13,7 +13,10 @@ SIDE = 200
 
 
 class Preview(QLabel):
-    """Draws a moment after the choice, so that holding an arrow key draws no game it passes."""
+    """A picture of the chosen game.
+
+    It is drawn a moment after the choice, so that holding an arrow key draws no game it passes.
+    """
 
     def __init__(self, draw: Callable[[Summary | None, int], QPixmap]) -> None:
         super().__init__()
@@ -25,6 +28,7 @@ class Preview(QLabel):
         self._timer.timeout.connect(self._redraw)
 
     def show_game(self, game: Summary | None) -> None:
+        """Draw this game soon, or with `None` a blank."""
         self._game = game
         self._timer.start()
 

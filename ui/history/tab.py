@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from boardgames.history.errors import HistoryError
 from ui import widgets
-from ui.archive import Archive
-from ui.placeholder import Placeholder
-from ui.scroller import Scroller
+from ui.runtime.archive import Archive
+from ui.widgets.placeholder import Placeholder
+from ui.widgets.scroller import Scroller
 
 
 class HistoryTab(QWidget):
@@ -26,6 +26,7 @@ class HistoryTab(QWidget):
         layout.addWidget(self._excuse)
 
     def refresh(self) -> None:
+        """Read the history again, and show what it holds now."""
         try:
             self._show_excuse("" if self._read() else self._when_empty())
         except HistoryError as error:

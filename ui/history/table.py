@@ -15,7 +15,7 @@ ROOMY_DIGITS = 72
 
 
 class GamesTable(QTableView):
-    """Choosing an order a second time reverses it."""
+    """The view of the list of games. Choosing an order a second time reverses it."""
 
     order_changed = Signal()
 
@@ -41,7 +41,7 @@ class GamesTable(QTableView):
 
         self.sort_actions: list[QAction] = []
         group = QActionGroup(self)
-        for column, _ in enumerate(ORDERS):
+        for column in range(len(ORDERS)):
             name = model.headerData(column, Qt.Orientation.Horizontal)
             action = group.addAction(self.tr("Sort by {0}").format(name))
             action.setCheckable(True)
@@ -53,10 +53,12 @@ class GamesTable(QTableView):
 
     @property
     def order(self) -> Order:
+        """What the list is sorted by."""
         return ORDERS[self.horizontalHeader().sortIndicatorSection()]
 
     @property
     def is_descending(self) -> bool:
+        """Whether the greatest or latest comes first."""
         return self.horizontalHeader().sortIndicatorOrder() is Qt.SortOrder.DescendingOrder
 
     def _sort_by(self, column: int, _checked: bool = True) -> None:

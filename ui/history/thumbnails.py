@@ -1,22 +1,23 @@
 """Small pictures of how stored games ended, drawn by the games' own scenes."""
 
 import math
-from typing import Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from boardgames.core.game import Game
+from boardgames.core.events import Hold
+from boardgames.core.game import SomeGame
 from boardgames.history.summary import Summary
 from ui import theme
-from ui.entry import GameEntry
-from ui.page import Board
-from ui.picture import draw, set_out
+from ui.board.parts import GameContext
+from ui.board.picture import UnseenBoard
 
 
 def picture_key(game: Summary | None) -> object:
     """All that a picture depends on. A large board is too slow to draw at each refresh."""
-    return game and (game.id, game.started, game.revision, theme.current().dark)
+    if game is None:
+        return None
+    return (game.id, game.started, game.revision, theme.current().dark)
 
 
 class Thumbnails(QObject):
@@ -24,15 +25,18 @@ class Thumbnails(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._boards: dict[GameEntry, Board] = {}
+        self._boards: dict[str, UnseenBoard] = {}
 
-    def draw(self, entry: GameEntry, game: Game[Any, Any, Any], side: int, ratio: float) -> QPixmap:
+    def draw(self, context: GameContext, game: SomeGame, side: int, ratio: float) -> QPixmap:
         """The game's position, centred in a square of `side` logical pixels."""
-        if entry not in self._boards:
-            self._boards[entry] = entry.create_board()
-        board, pixels = self._boards[entry], round(side * ratio)
+        name = context.kind.name
+        if name not in self._boards:
+            self._boards[name] = UnseenBoard(self, context.board)
+        board = self._boards[name]
+        board.model.study(game, Hold.WATCHING)
+        pixels = round(side * ratio)
         # A scene draws whole pixels to a cell, so draw it too large and then scale it down.
-        drawn = draw(board, math.ceil(2 * pixels / set_out(board, game)))
+        drawn = board.draw(math.ceil(2 * pixels / board.longer_side))
         longest = max(drawn.width(), drawn.height())
         large = QPixmap(longest, longest)
         large.fill(Qt.GlobalColor.transparent)

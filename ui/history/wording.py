@@ -1,31 +1,37 @@
 """Stored games in words."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
 from boardgames.history.summary import Summary
-from ui.games import GAMES
+from boardgames.core.game import DRAW, UNFINISHED
 
 
 def day_text(moment: int) -> str:
+    """The local day of one of the history's moments, like "3 May 2026"."""
     return QLocale().toString(_local(moment).date(), "d MMM yyyy")
 
 
 def time_of_day_text(moment: int) -> str:
+    """The local time of one of the history's moments, like "14:05"."""
     return QLocale().toString(_local(moment).time(), "HH:mm")
 
 
 def unfinished_text() -> str:
+    """What a game is called that was left before its end."""
     return QCoreApplication.translate("history", "Unfinished")
 
 
-def outcome_text(game: Summary) -> str:
+def outcome_text(game: Summary, names: Mapping[str, str]) -> str:
+    """How a stored game stands. `names` has the words for its kind's own outcomes."""
     if game.open:
         return QCoreApplication.translate("history", "In progress")
     if game.side is not None and game.outcome == game.side:
         return QCoreApplication.translate("history", "You won")
-    if game.side is not None and game.outcome not in ("draw", "unfinished"):
+    if game.side is not None and game.outcome not in (DRAW, UNFINISHED):
         return QCoreApplication.translate("history", "You lost")
-    return GAMES[game.game].outcomes().get(game.outcome) or unfinished_text()
+    return names.get(game.outcome) or unfinished_text()
 
 
 def _local(moment: int) -> QDateTime:

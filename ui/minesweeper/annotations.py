@@ -8,21 +8,20 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from boardgames.minesweeper import Face
 from ui.board.tiles import draw_artwork, draw_centred
-from ui.minesweeper.marks import Mark, Part
+from ui.minesweeper.marks import Look, Mark, Part
 from ui.theme import Colours, mix
 
-if TYPE_CHECKING:
-    from ui.minesweeper.tiles import Look
 
 GREEN, RED, AMBER, BLUE, INK = "#17803d", "#d8323a", "#f5b31b", "#2563d6", "#1c2330"
 # From no risk to a sure mine, in the light look and in the dark.
-HEAT = (("#a9e2b9", "#f3e3a1", "#f2a7a2"), ("#2c6b45", "#6e6230", "#8c3b3f"))
+LIGHT_HEAT = ("#a9e2b9", "#f3e3a1", "#f2a7a2")
+DARK_HEAT = ("#2c6b45", "#6e6230", "#8c3b3f")
 SMALLEST_BADGED = 23  # On a smaller tile, a letter in the corner could not be read.
 TICK = ((0.28, 0.53), (0.44, 0.69), (0.73, 0.34))
 
 
 def draw_annotated(
-    painter: QPainter, look: "Look", box: QRectF, colours: Colours, draw_face: Callable[[], None]
+    painter: QPainter, look: Look, box: QRectF, colours: Colours, draw_face: Callable[[], None]
 ) -> None:
     """Draw over a tile's background. `draw_face` adds its digit or flag."""
     mark = look.mark or Mark()
@@ -64,14 +63,15 @@ def _draw_clue(painter: QPainter, letter: str, box: QRectF, draw_face: Callable[
 
 
 def _draw_hidden(painter: QPainter, face: Face, mark: Mark, box: QRectF, colours: Colours) -> None:
-    part, shade = mark.part, "-dark" if colours.dark else ""
+    part = mark.part
+    shade = "-dark" if colours.dark else ""
     is_mine = part in (Part.MINE, Part.SUPPOSED_MINE, Part.PROVEN_MINE)
     solid = {Part.PROVEN_MINE: RED, Part.PROVEN_SAFE: GREEN, Part.GUESS: BLUE}
     if part in solid:
         _fill(painter, box, QColor(solid[part]))
         shade = "-dark"
     elif part in (Part.MINE, Part.SAFE):
-        _fill(painter, box, _heat(100 * is_mine, colours))
+        _fill(painter, box, _heat(100 if is_mine else 0, colours))
     else:
         _outline(painter, box, colours.danger if is_mine else colours.good, 0.06, dashed=True)
         painter.setOpacity(0.6)
@@ -104,7 +104,7 @@ def _draw_chance(painter: QPainter, percent: int, box: QRectF, colours: Colours)
 
 
 def _heat(percent: int, colours: Colours) -> QColor:
-    safe, middling, deadly = HEAT[colours.dark]
+    safe, middling, deadly = DARK_HEAT if colours.dark else LIGHT_HEAT
     if percent < 30:
         return mix(safe, middling, percent / 30)
     return mix(middling, deadly, (percent - 30) / 70)

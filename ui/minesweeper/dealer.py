@@ -8,31 +8,34 @@ from boardgames.core.grid import Point
 from boardgames.minesweeper import NoBoardError, Setup
 from boardgames.minesweeper.layouts import make_layout
 from ui import widgets
-from ui.game_page import GamePage
+from ui.play.parts import PlayKit
 from ui.minesweeper.model import MinesweeperModel
 from ui.minesweeper.settings import BOARD
-from ui.progress_card import ProgressCard
-from ui.review.card import ExplanationCard
-from ui.review.coach import Explanation
-from ui.worker import Worker
+from ui.runtime.progress_card import ProgressCard
+from ui.board.card import ExplanationCard
+from ui.board.explanation import Explanation
+from ui.runtime.worker import Worker
 
 
 class Dealer(QObject):
-    """If no board can be made, the cell stays shut, and the player is offered one that can."""
+    """Searches for a no-guess layout on a worker. If there is none, it offers fewer mines."""
 
-    def __init__(self, page: GamePage, model: MinesweeperModel) -> None:
-        super().__init__(page)
-        self._page, self._model, self._worker = page, model, Worker(self)
+    def __init__(self, kit: PlayKit[MinesweeperModel]) -> None:
+        super().__init__(kit.area)
+        self._kit = kit
+        self._model = kit.area.model
+        self._worker = Worker(self)
         self._start: Point = (0, 0)
         self._offered = 0
         self._accept = widgets.action(self, "", self._take_offer)
-        self._card = ExplanationCard(page, self._stop)
+        self._card = ExplanationCard(kit.area, self._stop)
         self._card.add_button(self._accept)
         caption = self.tr("Making a board that needs no guess…")
-        page.side.addWidget(ProgressCard(self._worker, caption, can_cancel=True))
-        model.started.connect(self._stop)
+        kit.area.side.addWidget(ProgressCard(self._worker, caption, can_cancel=True))
+        self._model.started.connect(self._stop)
 
     def deal(self, x: int, y: int) -> None:
+        """Find a layout that can be cleared from this cell, and then open the cell."""
         self._card.dismiss()
         self._start = x, y
         work = partial(make_layout, self._model.setup, self._start)
@@ -46,7 +49,7 @@ class Dealer(QObject):
             "No {0}×{1} board with {2} mines was found that reasoning of the chosen kind can clear."
         ).format(*setup.size, setup.mines)
         if error.mines is None:
-            self._page.notice.tell(text + " " + self.tr("Try a larger board."), warning=True)
+            self._kit.area.notice.tell(text + " " + self.tr("Try a larger board."), warning=True)
             return
         self._offered = error.mines
         self._accept.setText(self.tr("Play with {0} Mines").format(error.mines))
@@ -54,8 +57,9 @@ class Dealer(QObject):
 
     def _take_offer(self) -> None:
         board = Setup(*self._model.size, self._offered)
-        self._page.new_game()  # Or with a flag set, the board would wait for the game after this.
-        self._page.settings.store({BOARD: board})
+        # First, or with a flag set, the board would wait for the game after this.
+        self._kit.host.new_game()
+        self._kit.settings.store({BOARD: board})
         self._model.open(*self._start)
 
     def _stop(self) -> None:

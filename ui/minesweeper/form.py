@@ -6,21 +6,26 @@ from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox
 from boardgames.core.grid import Size
 from boardgames.minesweeper import Reasoning, Setup
 from boardgames.minesweeper.setup import PRESETS, SIDES, mine_counts, nearest_mines
-from ui.forms import Choice, SettingsForm, number_field, settle_after_typing
+from ui.settings.form import SettingsForm
+from ui.widgets.fields import Choice, number_field, settle_after_typing
 from ui.minesweeper.presets import board_title, no_guess_title
 from ui.minesweeper.settings import BOARD, NO_GUESS, OPENING, QUESTION_MARKS
-from ui.settings import Settings, Values
+from ui.settings.store import Settings
+from ui.settings.store import Values
 
 
 class MinesweeperForm(SettingsForm):
-    """The mine count and the percentage follow each other; a new size keeps the one last set."""
+    """The board and its options. The mine count and the percentage follow each other.
+
+    A new size keeps whichever of the two was set last.
+    """
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         board = settings[BOARD]
         self._difficulty: float | None = board.mines / board.size.area  # None keeps the count.
         presets: dict[Setup | None, str] = {
-            it: board_title(*it.size, it.mines) for it in PRESETS.values()
+            preset: board_title(*preset.size, preset.mines) for preset in PRESETS.values()
         }
         self._preset = Choice(presets | {None: self.tr("Custom")}, None)
         self._width = number_field(SIDES, board.width)
@@ -30,7 +35,7 @@ class MinesweeperForm(SettingsForm):
         settle_after_typing(self._percent)
         levels: dict[Reasoning | None, str] = {None: self.tr("Random, may need a guess")}
         self._no_guess = Choice(
-            levels | {it: no_guess_title(it) for it in Reasoning}, settings[NO_GUESS]
+            levels | {level: no_guess_title(level) for level in Reasoning}, settings[NO_GUESS]
         )
         self._opening = QCheckBox(self.tr("The first click &opens an area"))
         self._opening.setChecked(settings[OPENING])
@@ -56,6 +61,7 @@ class MinesweeperForm(SettingsForm):
         self._percent.valueChanged.connect(self._take_percentage)
 
     def values(self) -> Values:
+        """The board and its options, as the fields have them."""
         return {
             BOARD: Setup(self._width.value(), self._height.value(), self._mines.value()),
             NO_GUESS: self._no_guess.value(),

@@ -1,6 +1,7 @@
 """Minesweeper's hint."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -9,27 +10,34 @@ from boardgames.minesweeper.coach.hints import Hint, advise
 from boardgames.minesweeper.solver.guessing import Guess
 from boardgames.minesweeper.solver.survey import Survey
 from boardgames.support.progress import Progress
-from ui.game_page import GamePage
+from ui.board.area import BoardArea
+from ui.widgets.wording import Wording
 from ui.minesweeper.model import MinesweeperModel
 from ui.minesweeper.wording import ProofWording, guess_mark, guess_reason, percent
-from ui.review.coach import Explanation
-from ui.review.hinter import Hinter
+from ui.board.explanation import Explanation
+from ui.play.hinter import Hinter
 
-Advice = tuple[Hint | Guess | None, bool]  # And whether the position was counted in full.
+
+class Advice(NamedTuple):
+    """What the solver would play, and whether it counted the position in full."""
+
+    move: Hint | Guess | None
+    exact: bool
 
 
 class MinesweeperHinter(Hinter[Advice]):
     """First the numbers to look at, then the proof, then the move. Or else the best guess."""
 
-    def __init__(self, page: GamePage, model: MinesweeperModel) -> None:
-        super().__init__(page)
-        self._model = model
+    def __init__(self, area: BoardArea[MinesweeperModel]) -> None:
+        super().__init__(area)
+        self._model = area.model
 
     def _question(self) -> Callable[[Progress], Advice] | None:
         if self._model.setup.layout is None:
-            self._page.notice.tell(self.tr("Open any cell: your first click is always safe."))
+            self._area.notice.tell(self.tr("Open any cell: your first click is always safe."))
             return None
-        position, near = self._model.position, self._page.view.board.cursor
+        position = self._model.position
+        near = self._area.scene.cursor
         return lambda _: think(Survey(position), near)
 
     def _word(self, advice: Advice) -> list[Explanation]:
@@ -42,21 +50,22 @@ class MinesweeperHinter(Hinter[Advice]):
         self._model.open_despite_flag(x, y)
 
 
-class AdviceWording(QObject):
+class AdviceWording(Wording):
     """Puts the solver's advice into the steps of a hint."""
 
     def __init__(self, mines: int) -> None:
-        super().__init__()
         self._mines = mines
 
     def steps(self, advice: Advice) -> list[Explanation]:
+        """Two steps for a proof, one for a guess, and none if every hidden cell is a mine."""
         found, exact = advice
         if isinstance(found, Hint):
             return self._proof_steps(found)
         return [] if found is None else [self._guess_step(found, exact=exact)]
 
     def _proof_steps(self, hint: Hint) -> list[Explanation]:
-        words, cell = ProofWording(hint), hint.proof.cell
+        words = ProofWording(hint)
+        cell = hint.proof.cell
         title = self.tr("A wrong flag") if hint.wrong_flag else self.tr("No need to guess")
         return [
             Explanation(title, words.nudge(), words.clue_marks(), cell),
@@ -81,4 +90,5 @@ class AdviceWording(QObject):
 
 
 def think(survey: Survey, near: Point) -> Advice:
-    return advise(survey, near), survey.exact
+    """The solver's advice, with a proven cell as close to `near` as it can be."""
+    return Advice(advise(survey, near), survey.exact)

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from boardgames.minesweeper import Face
+
 
 class Part(Enum):
     """A cell's part in an explanation."""
@@ -18,13 +20,24 @@ class Part(Enum):
 
 
 class Mark(NamedTuple):
-    """`label` is a clue's letter or a guess's risk. A cell that the move opened is `played`."""
+    """What an explanation shows on one cell.
+
+    `label` is a clue's letter or a guess's risk. A cell that the move opened is `played`.
+    """
 
     part: Part | None = None
     label: str = ""
     played: bool = False
 
 
+class Look(NamedTuple):
+    """All that a tile shows: the cell, its part in an explanation, and its chance of a mine."""
+
+    face: Face
+    mark: Mark | None = None
+    percent: int | None = None
+
+
 def whole_percent(chance: float) -> int:
-    """Rounded, but to 0 or 100 only for what is proven."""
+    """A chance as a whole percentage, which is 0 or 100 only for what is proven."""
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QObject, Signal
 
-from boardgames.core.grid import Point
+from boardgames.core.events import Hold
+from boardgames.core.game import TimedMove, place_of
+from boardgames.core.grid import Point, Size
+from boardgames.core.session import Session
 from boardgames.minesweeper import (
-    Chord,
     Face,
     Flag,
     Minesweeper,
@@ -14,14 +16,14 @@ from boardgames.minesweeper import (
     Outcome,
     Position,
     Reveal,
+    Revealed,
     Setup,
 )
-from boardgames.minesweeper.moves import next_mark
-from ui.board.model import DISPLAY_ROLE, MARK_ROLE, USER_ROLE, GameModel, Hold, Index
-from ui.minesweeper.marks import Mark
+from boardgames.minesweeper.gestures import Button, GestureReader
+from ui.board.model import DISPLAY_ROLE, MARK_ROLE, USER_ROLE, GameModel, Index
 
 FACE_ROLE = USER_ROLE
-CHANCE_ROLE = MARK_ROLE + 1  # That of a mine, while the overlay is on.
+CHANCE_ROLE = MARK_ROLE + 1  # That of a mine, while the odds are shown.
 Chances = list[list[float | None]]
 
 
@@ -33,15 +35,10 @@ class Clearance(NamedTuple):
     no_guess: bool
 
 
-class Result(NamedTuple):
-    """How a game ended, and after how long."""
-
-    outcome: Outcome
-    ms: int
-
-
 class MinesweeperModel(GameModel[Minesweeper]):
     """Its roles tell only what the player may see, which during a pause is nothing."""
+
+    shows_game_clock = True
 
     position_set = Signal(object)  # A `Clearance`, when a game is put on the board.
     cell_revealed = Signal(object)  # A `Revealed`, for each cell that opens.
@@ -49,18 +46,26 @@ class MinesweeperModel(GameModel[Minesweeper]):
     mines_left_changed = Signal(int)
     layout_needed = Signal(int, int)  # The first click on a no-guess board, which takes a search.
 
-    def __init__(self) -> None:
-        super().__init__(Minesweeper(), ticking=True)
-        self.question_marks = False
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent, Minesweeper())
+        self._gestures = GestureReader(self._game, classic=False, question_marks=False)
         self._chances: Chances | None = None
-        self.paused_changed.connect(self._name_all_changed)
+        self._still: Position | None = None  # Shown in place of the game.
+        self.paused_changed.connect(self._follow_pause)
+
+    @property
+    def size(self) -> Size:
+        """The width and height of the game's board, or of the position on show."""
+        return self._game.size if self._still is None else self._still.size
 
     @property
     def setup(self) -> Setup:
+        """The board, with its mines once they are laid."""
         return self._game.setup
 
     @property
     def position(self) -> Position:
+        """What the player sees, for the solver."""
         return self._game.position
 
     @property
@@ -68,40 +73,57 @@ class MinesweeperModel(GameModel[Minesweeper]):
         """Whether any cell has a mark or a chance."""
         return bool(self._marks or self._chances)
 
-    @property
-    def has_begun(self) -> bool:
-        """Whether a cell is open, which starts the timer."""
-        return self._game.hidden < self.size.area
-
-    @property
-    def can_undo(self) -> bool:
-        """Only a fatal click can be taken back."""
-        return self._game.outcome is Outcome.LOST
-
-    def data(self, index: Index, role: int = DISPLAY_ROLE) -> Face | Mark | str | float | None:
+    def data(self, index: Index, role: int = DISPLAY_ROLE) -> object:
         if not index.isValid():
             return None
-        x, y, paused = index.column(), index.row(), Hold.PAUSED in self._holds
+        x, y = index.column(), index.row()
         if role in (FACE_ROLE, DISPLAY_ROLE):
-            face = Face.HIDDEN if paused else self._game.face(x, y)
+            face = self._face(x, y)
             return face if role == FACE_ROLE else face.value
-        if role == MARK_ROLE and not paused:
+        if self.is_paused:
+            return None
+        if role == MARK_ROLE:
             return self._marks.get((x, y))
-        return self._chances[y][x] if role == CHANCE_ROLE and self._chances and not paused else None
+        return self._chances[y][x] if role == CHANCE_ROLE and self._chances else None
+
+    def show_position(self, position: Position) -> None:
+        """Show a position from a file, for good. It has no mines to find, so it takes no move."""
+        self._still = position
+        self.start(Session(Minesweeper(), holds=[Hold.WATCHING]))
 
     def show_chances(self, chances: Chances | None) -> None:
+        """Give each hidden cell its chance of a mine, row by row, or with `None` take them off."""
         if chances or self._chances:
             self._chances = chances
-            self._name_all_changed()
+            self._all_cells_changed()
+
+    def allow_question_marks(self, allowed: bool) -> None:
+        """Whether marking a flagged cell sets a question mark, or only clears the flag."""
+        self._gestures.question_marks = allowed
+
+    def press(self, button: Button, cell: Point | None) -> None:
+        """A button of the mouse went down over a cell, or off the board."""
+        self._offer(self._gestures.press(button, cell))
+
+    def release(self, button: Button, cell: Point | None) -> None:
+        """A button of the mouse came up."""
+        self._offer(self._gestures.release(button, cell))
+
+    def cancel_click(self) -> None:
+        """Forget the buttons that are down."""
+        self._gestures.cancel()
+
+    def pressed_cells(self, cell: Point) -> set[Point] | None:
+        """The cells to show pushed in while the pointer is here. `None` if no click is begun."""
+        return self._gestures.pressed_cells(cell)
 
     def open(self, x: int, y: int) -> None:
         """Reveal a hidden cell, or chord an open one."""
-        cell, setup = self._game.cell(x, y), self.setup
-        if setup.no_guess and setup.layout is None and not cell.is_flagged:
-            if self.accepts_moves:
-                self.layout_needed.emit(x, y)
-        else:
-            self._play_for_player((Chord if cell.is_revealed else Reveal)(x, y, self.clock.ms))
+        self._offer(self._gestures.open((x, y)))
+
+    def mark(self, x: int, y: int) -> None:
+        """Give a hidden cell its next mark."""
+        self._offer(self._gestures.mark((x, y)))
 
     def open_first(self, x: int, y: int, layout: frozenset[Point]) -> None:
         """Answer `layout_needed`."""
@@ -110,54 +132,51 @@ class MinesweeperModel(GameModel[Minesweeper]):
             self.open(x, y)
 
     def open_despite_flag(self, x: int, y: int) -> None:
+        """Reveal a cell that a hint has shown to be safe, taking off a wrong flag first."""
         if self._game.cell(x, y).is_flagged:
-            self._play_for_player(Flag(x, y, self.clock.ms))
+            self._offer(Flag(x, y))
         self.open(x, y)
 
-    def chord(self, x: int, y: int) -> None:
-        self._play_for_player(Chord(x, y, self.clock.ms))
+    def _face(self, x: int, y: int) -> Face:
+        if self._still is not None:
+            return Face(self._still.face((x, y)).replace("H", Face.HIDDEN))
+        return Face.HIDDEN if self.is_paused else self._game.face(x, y)
 
-    def mark(self, x: int, y: int) -> None:
-        cell = self._game.cell(x, y)
-        if not cell.is_revealed:  # There, the right button only begins a chord with both.
-            mark = next_mark(cell, questions=self.question_marks)
-            self._play_for_player(mark(x, y, self.clock.ms))
-
-    def would_open(self, x: int, y: int, *, chord: bool) -> set[Point]:
-        """The cells to show pressed while a button is held over this one."""
-        around = chord or self._game.cell(x, y).is_revealed
-        points = [(x, y), *(self.size.neighbours(x, y) if around else ())]
-        return {it for it in points if self._game.face(*it) in (Face.HIDDEN, Face.QUESTION)}
-
-    def play(self, move: Move) -> None:
-        opened = self._game.play(move)
-        self.recorded.emit(False)
-        self.wake()
-        if self.is_over:
-            self._name_all_changed()
+    def _offer(self, move: Move | None) -> None:
+        if move is None or not self.accepts_moves:
+            return
+        lacks_layout = self.setup.no_guess is not None and self.setup.layout is None
+        opens = isinstance(move, Reveal) and not self._game.cell(move.x, move.y).is_flagged
+        if lacks_layout and opens:
+            self.layout_needed.emit(move.x, move.y)
         else:
-            self._name_changed([(move.x, move.y), *(cell[:2] for cell in opened)])
-        self._settle()
-        self.opened.emit(move, opened)
-        self.moved.emit(move)
-        tell = self.cell_revealed.emit
-        for cell in opened:
-            tell(cell)
-        self.mines_left_changed.emit(self._game.mines_left)
-        if self.is_over:
-            self.finished.emit(Result(self._game.outcome, move.ms))
+            self.session.offer(move)
+
+    def _follow_pause(self) -> None:
+        self.cancel_click()
+        self._all_cells_changed()
 
     def _read_game(self) -> None:
+        marks = self._gestures.question_marks
+        self._gestures = GestureReader(self._game, classic=False, question_marks=marks)
         self._chances = None
 
+    def _show_move(self, move: Move, change: tuple[Revealed, ...]) -> None:
+        if self.is_over:
+            self._all_cells_changed()
+        else:
+            self._cells_changed([(move.x, move.y), *((cell.x, cell.y) for cell in change)])
+        self.opened.emit(move, change)
+        tell_revealed = self.cell_revealed.emit  # Looked up once, as a flood may have 65,000.
+        for cell in change:
+            tell_revealed(cell)
+        self.mines_left_changed.emit(self._game.mines_left)
+
     def _tell_position(self) -> None:
-        game, (width, height) = self._game, self.size
-        cleared = width * height - game.hidden
+        game = self._game
+        cleared = game.size.area - game.hidden
         if game.outcome is Outcome.LOST:
             cleared -= sum(game.cell(*mine).is_revealed for mine in game.setup.layout or ())
-        safe = width * height - game.setup.mines
+        safe = game.size.area - game.setup.mines
         self.position_set.emit(Clearance(safe, cleared, bool(game.setup.no_guess)))
         self.mines_left_changed.emit(game.mines_left)
-
-    def _run_clocks(self, running: bool) -> None:
-        self.clock.set_running(running and self.has_begun)

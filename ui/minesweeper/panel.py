@@ -4,14 +4,16 @@ from PySide6.QtCore import QTimer
 
 from boardgames.minesweeper import Outcome, Revealed
 from ui import widgets
-from ui.minesweeper.model import Clearance, MinesweeperModel, Result
-from ui.panel import Panel
+from ui.minesweeper.model import Clearance, MinesweeperModel
+from ui.board.model import Result
+from boardgames.core.clocks import Clocks
+from ui.board.panel import Panel
 
 
 class MinesweeperPanel(Panel):
     """The mine counter, the timer, and how much of the board is clear."""
 
-    def __init__(self) -> None:
+    def __init__(self, model: MinesweeperModel) -> None:
         super().__init__()
         self._safe = self._cleared = 0
         self._paused = self._no_guess = False
@@ -37,29 +39,30 @@ class MinesweeperPanel(Panel):
         lines.addWidget(self._bar)
         self.body.addWidget(progress)
 
-    def listen_to(self, model: MinesweeperModel) -> None:
         model.position_set.connect(self._start)
         model.cell_revealed.connect(self._count_cell)
         model.mines_left_changed.connect(self._show_mines)
-        model.clock.ticked.connect(self._show_time)
+        model.ticked.connect(self._show_time)
         model.paused_changed.connect(self._pause)
         model.finished.connect(self._finish)
 
     def _start(self, position: Clearance) -> None:
-        (self._safe, self._cleared, self._no_guess), self._result = position, None
+        self._safe, self._cleared, self._no_guess = position
+        self._result = None
         self._bar.setMaximum(self._safe)
         self._refresh()
 
     def _count_cell(self, cell: Revealed) -> None:
-        self._cleared += not cell.is_bomb
+        if not cell.is_bomb:
+            self._cleared += 1
         if not self._soon.isActive():
             self._soon.start()
 
     def _show_mines(self, left: int) -> None:
         self._mines.setText(str(left).replace("-", "−"))
 
-    def _show_time(self, seconds: int) -> None:
-        self._time.setText(widgets.clock_text(seconds))
+    def _show_time(self, clocks: Clocks) -> None:
+        self._time.setText(widgets.clock_text(clocks.ms // 1000))
 
     def _pause(self, paused: bool) -> None:
         self._paused = paused
@@ -67,7 +70,6 @@ class MinesweeperPanel(Panel):
 
     def _finish(self, result: Result) -> None:
         self._result = result
-        self._show_time(result.ms // 1000)
         self._refresh()
         if result.outcome is Outcome.WON:
             details = self.tr("You cleared the board in {seconds:.2f} seconds.")

@@ -19,6 +19,7 @@ def board_title(width: int, height: int, mines: int) -> str:
 
 
 def no_guess_title(level: str) -> str:
+    """What a no-guess board of this `Reasoning` is called."""
     names: dict[str, str] = {
         Reasoning.SINGLE: QCoreApplication.translate(
             "presets", "No guessing, one number at a time"

@@ -1,4 +1,4 @@
-"""The Minesweeper board: its tiles, and what each button does to them."""
+"""The Minesweeper board: its tiles, and the way from the mouse to the model."""
 
 from enum import Enum, auto
 from itertools import groupby
@@ -13,28 +13,29 @@ from ui.board.model import MARK_ROLE
 from ui.board.motion import MOST_CELLS
 from ui.board.scene import BoardScene, Exposed
 from ui.board.tiles import TileCache
-from ui.minesweeper.marks import Mark, whole_percent
-from ui.minesweeper.model import CHANCE_ROLE, FACE_ROLE, MinesweeperModel, Result
-from ui.minesweeper.tiles import Look, Touch, draw_tile
+from ui.minesweeper.marks import Look, Mark, whole_percent
+from ui.minesweeper.model import CHANCE_ROLE, FACE_ROLE, MinesweeperModel
+from ui.board.model import Result
+from ui.board.changes import changed_keys
+from boardgames.minesweeper.gestures import Button
+from ui.minesweeper.tiles import Touch, draw_tile
 
-BOTH_BUTTONS = Qt.MouseButton.LeftButton | Qt.MouseButton.RightButton
+BUTTONS = {
+    Qt.MouseButton.LeftButton: Button.LEFT,
+    Qt.MouseButton.RightButton: Button.RIGHT,
+    Qt.MouseButton.MiddleButton: Button.MIDDLE,
+}
 FLOOD = 8  # A click or a chord shows its numbers at once, as quick players need.
+FLOOD_SECONDS = 0.16
+VICTORY_SECONDS = 0.45
 PLAIN = {face: Look(face) for face in Face}
 
 
-class Gesture(Enum):
-    """What letting go of the held button will do."""
-
-    OPEN = auto()
-    CHORD = auto()
-
-
 class MinesweeperScene(BoardScene[MinesweeperModel]):
-    """Flags on the press of a button; reveals and chords on its release."""
+    """Paints the cells as tiles, and shows which ones the pointer is over or is pressing."""
 
     def __init__(self, model: MinesweeperModel) -> None:
         self._tiles = TileCache(draw_tile)
-        self._gesture: Gesture | None = None
         self._touched: dict[Point, Touch] = {}
         # What the model last said of each cell, or None. Asking it again for all 65,025 cells
         # of the largest board would make every step of a zoom or resize stutter.
@@ -46,6 +47,7 @@ class MinesweeperScene(BoardScene[MinesweeperModel]):
         model.opened.connect(self._show_move)
 
     def press_key(self, key: int) -> bool:
+        """F marks the cell at the cursor. The other keys are those of every board."""
         if key != Qt.Key.Key_F:
             return super().press_key(key)
         self.move_cursor(0, 0)
@@ -53,38 +55,40 @@ class MinesweeperScene(BoardScene[MinesweeperModel]):
         return True
 
     def press(self, position: QPointF | None, event: QMouseEvent) -> None:
-        cell, button = self.cell_at(position), event.button()
+        """Hand the button to the model. Alt with the left one marks a cell, as the right does."""
+        cell = self.cell_at(position)
         if cell is not None:
             self._put_cursor(cell, shown=False)
-        left = button is Qt.MouseButton.LeftButton
-        with_alt = left and event.modifiers() & Qt.KeyboardModifier.AltModifier
-        if button is Qt.MouseButton.MiddleButton or BOTH_BUTTONS in event.buttons():
-            self._gesture = Gesture.CHORD
-        elif button is Qt.MouseButton.RightButton or with_alt:
-            if cell is not None:
-                self.model.mark(*cell)
-        elif left:
-            self._gesture = Gesture.OPEN
+        is_alone = event.buttons() == event.button()
+        if is_alone:  # A release can go astray, as when a dialog opens.
+            self.model.cancel_click()
+        button = BUTTONS.get(event.button())
+        with_alt = event.modifiers() & Qt.KeyboardModifier.AltModifier
+        if button is Button.LEFT and with_alt and is_alone:
+            button = Button.RIGHT
+        if button is not None:
+            self.model.press(button, cell)
         self.point_at(position)
 
     def release(self, position: QPointF | None, event: QMouseEvent) -> None:
-        gesture, self._gesture = self._gesture, None
+        """Hand the button to the model, which may now reveal or chord."""
         cell = self.cell_at(position)
-        if gesture is not None and cell is not None:
+        if cell is not None and self.model.pressed_cells(cell) is not None:
             self._put_cursor(cell, shown=False)
-            (self.model.open if gesture is Gesture.OPEN else self.model.chord)(*cell)
+        if (button := BUTTONS.get(event.button())) is not None:
+            self.model.release(button, cell)
         self.point_at(position)
 
     def point_at(self, position: QPointF | None) -> None:
+        """Light the cell under the pointer, or push in those that a held button would open."""
         cell = self.cell_at(position)
         if cell is None or not self.model.accepts_moves:
             touched = {}
-        elif self._gesture is None:
+        elif (pressed := self.model.pressed_cells(cell)) is None:
             touched = {cell: Touch.HOVER}
         else:
-            pressed = self.model.would_open(*cell, chord=self._gesture is Gesture.CHORD)
             touched = dict.fromkeys(pressed, Touch.PRESSED)
-        self._repaint(point for point, _ in touched.items() ^ self._touched.items())
+        self._repaint(changed_keys(self._touched, touched))
         self._touched = touched
 
     def _activate(self, x: int, y: int) -> None:
@@ -111,15 +115,14 @@ class MinesweeperScene(BoardScene[MinesweeperModel]):
             words += self.tr(". Cells opened: {0}").format(len(opened))
         self.spoken.emit(words)
         if FLOOD < len(opened) <= MOST_CELLS:
-            self.motion.ripple((move.x, move.y), [(it.x, it.y) for it in opened], 0.16)
+            self.motion.ripple((move.x, move.y), [(cell.x, cell.y) for cell in opened], FLOOD_SECONDS)
 
     def _celebrate(self, result: Result) -> None:
         if result.outcome is Outcome.WON:
             mines = list(self.model.setup.layout or ())
-            self.motion.ripple(self.model.last_place or self.cursor, mines, 0.45)
+            self.motion.ripple(self.model.last_place or self.cursor, mines, VICTORY_SECONDS)
 
     def _let_go(self) -> None:
-        self._gesture = None
         self.point_at(None)
 
     def _reset(self) -> None:
@@ -137,7 +140,8 @@ class MinesweeperScene(BoardScene[MinesweeperModel]):
     def _look(self, x: int, y: int) -> Look:
         look = self._looks[y][x]
         if look is None:
-            model, index = self.model, self.model.createIndex(y, x)
+            model = self.model
+            index = model.createIndex(y, x)
             look = PLAIN[cast("Face", model.data(index, FACE_ROLE))]
             if model.is_annotated:
                 chance = cast("float | None", model.data(index, CHANCE_ROLE))

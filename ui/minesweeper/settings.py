@@ -3,7 +3,8 @@
 from boardgames.core.grid import Size
 from boardgames.minesweeper import Reasoning, Setup
 from boardgames.minesweeper.setup import PRESETS
-from ui.settings import Setting, switch
+from ui.settings.store import Setting
+from ui.settings.store import switch
 
 
 def _parse_board(text: str) -> Setup:
@@ -13,7 +14,7 @@ def _parse_board(text: str) -> Setup:
 
 # Size and count are one setting, like 30x16/99, so that no damage can pair them impossibly.
 BOARD = Setting(
-    "minesweeper/board", PRESETS["classic"], _parse_board, lambda it: f"{it.size}/{it.mines}"
+    "minesweeper/board", PRESETS["classic"], _parse_board, lambda board: f"{board.size}/{board.mines}"
 )
 OPENING = switch("minesweeper/opening", True)
 QUESTION_MARKS = switch("minesweeper/question_marks", False)

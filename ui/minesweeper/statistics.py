@@ -1,6 +1,7 @@
 """Minesweeper's tab of the statistics."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
@@ -8,9 +9,10 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from boardgames.history.statistics import BoardFigures, BoardType, board_figures, board_types
 from boardgames.history.summary import Summary
 from boardgames.minesweeper.figures import bbbv_per_second, efficiency
+from boardgames.minesweeper.kind import MINESWEEPER
 from ui import widgets
-from ui.archive import Archive
-from ui.forms import Choice
+from ui.runtime.archive import Archive
+from ui.widgets.fields import Choice
 from ui.history.chart import Chart
 from ui.history.tab import HistoryTab
 from ui.history.wording import day_text
@@ -39,7 +41,7 @@ def _table(heads: list[str], rows: list[list[str]], when_empty: str) -> QWidget:
     grid.setVerticalSpacing(10)
     for y, row in enumerate([heads, *rows]):
         for x, text in enumerate(row):
-            label = widgets.label(text, bold=x == y == 0, muted=y == 0 < x)
+            label = widgets.label(text, bold=y == 0 and x == 0, muted=y == 0 and x > 0)
             grid.addWidget(label, y, x, Qt.AlignmentFlag.AlignRight)
     if not rows:
         promise = widgets.paragraph(when_empty, muted=True)
@@ -112,13 +114,13 @@ class MinesweeperStatistics(HistoryTab):
         return self.tr("Your Minesweeper results will appear here.")
 
     def _read(self) -> bool:
-        boards = self._archive.database.read(board_types)
+        boards = self._archive.database.read(partial(board_types, game=MINESWEEPER.name))
         if not boards:
             return False
         chosen = self._board.value()
         board = chosen if chosen is not None and chosen in boards else boards[0]
-        self._board.offer({it: _title(it) for it in boards}, board)
-        self._show(self._archive.database.read(lambda it: board_figures(it, board)))
+        self._board.offer({played: _title(played) for played in boards}, board)
+        self._show(self._archive.database.read(partial(board_figures, board=board)))
         return True
 
     def _show(self, figures: BoardFigures) -> None:
@@ -139,8 +141,8 @@ class MinesweeperStatistics(HistoryTab):
 
         heads = [self.tr("Best times"), self.tr("3BV"), self.tr("3BV/s"), self.tr("Date")]
         rows = [
-            [seconds_text(it.ms), str(it.bbbv), rate_text(_rate(it)), day_text(it.started)]
-            for it in figures.best_times
+            [seconds_text(win.ms), str(win.bbbv), rate_text(_rate(win)), day_text(win.started)]
+            for win in figures.best_times
         ]
         table = _table(heads, rows, self.tr("Your quickest wins will appear here."))
         self._times = widgets.replace(self._bottom, self._times, table)
@@ -149,4 +151,4 @@ class MinesweeperStatistics(HistoryTab):
 
     def _draw(self) -> None:
         value_of, write = self._measure.value()
-        self._chart.plot([it for it in map(value_of, self._wins) if it is not None], write)
+        self._chart.plot([value for value in map(value_of, self._wins) if value is not None], write)

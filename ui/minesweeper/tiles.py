@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from boardgames.minesweeper import Face
 from ui.board.tiles import draw_artwork, draw_centred
-from ui.minesweeper.marks import Mark
+from ui.minesweeper.marks import Look
+from ui.minesweeper.annotations import draw_annotated
 from ui.theme import Colours, mix
 
 
@@ -20,15 +21,8 @@ class Touch(Enum):
     PRESSED = auto()
 
 
-class Look(NamedTuple):
-    """All that a tile shows: the cell, its part in an explanation, and its chance of a mine."""
-
-    face: Face
-    mark: Mark | None = None
-    percent: int | None = None
-
-
 class TileColours(NamedTuple):
+    """The colours of the tiles in one look."""
     hidden: str
     hover: str
     opened: str
@@ -59,7 +53,8 @@ SMALLEST_DIGIT = 8
 
 def draw_tile(painter: QPainter, key: tuple[Look, Touch], pitch: int, colours: Colours) -> None:
     """Draw one cell into a square of `pitch` pixels, with the gap around it."""
-    (face, mark, percent), touch = key
+    look, touch = key
+    face = look.face
     tiles = DARK_TILES if colours.dark else LIGHT_TILES
     gap = 0 if pitch < 5 else max(1, round(pitch * 0.065))
     box = QRectF(gap // 2, gap // 2, pitch - gap, pitch - gap)
@@ -68,11 +63,9 @@ def draw_tile(painter: QPainter, key: tuple[Look, Touch], pitch: int, colours: C
     painter.setBrush(_background(face, touch, tiles, strong=pitch < SMALLEST_DIGIT))
     painter.drawRoundedRect(box, radius, radius)
 
-    if (mark or percent is not None) and touch is not Touch.PRESSED:
-        from ui.minesweeper.annotations import draw_annotated
-
+    if (look.mark or look.percent is not None) and touch is not Touch.PRESSED:
         draw_annotated(
-            painter, key[0], box, colours, lambda: _draw_face(painter, face, box, pitch, colours)
+            painter, look, box, colours, lambda: _draw_face(painter, face, box, pitch, colours)
         )
     else:
         _draw_face(painter, face, box, pitch, colours)

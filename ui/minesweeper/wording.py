@@ -8,22 +8,25 @@ from boardgames.core.grid import Point
 from boardgames.minesweeper.coach.hints import Clue, Hint, Step
 from boardgames.minesweeper.solver.guessing import Basis, Guess
 from ui.minesweeper.marks import Mark, Part, whole_percent
+from ui.widgets.wording import Wording
 
 MOST_STEPS = 5  # Any more, and the first of them are only marked.
 
 
 def percent(chance: float) -> str:
-    """With a decimal where whole numbers would say too little. Only a proof gives 0 or 100."""
+    """A chance as a percentage, with a decimal where that matters. Only a proof gives 0 or 100."""
     if 0 < chance < 0.001:
         return "<0.1%"
     return f"{chance:.1%}".replace(".0%", "%") if chance < 0.99 else f"{whole_percent(chance)}%"
 
 
 def guess_mark(risk: float) -> Mark:
+    """The mark of a cell to guess, which shows its risk."""
     return Mark(Part.GUESS, f"{whole_percent(risk)}%")
 
 
 def guess_reason(guess: Guess) -> str:
+    """Why this guess is the best, in a sentence."""
     if guess.wins is not None:
         text = QCoreApplication.translate(
             "guess", "From there, the best play wins {0} of the time."
@@ -38,16 +41,18 @@ def guess_reason(guess: Guess) -> str:
     )
 
 
-class ProofWording(QObject):
-    """One proof. Each number that the words name has a letter, which its tile shows too."""
+class ProofWording(Wording):
+    """Words one proof. Each number that the words name has a letter, which its tile shows too."""
 
     def __init__(self, hint: Hint) -> None:
-        super().__init__()
         self._hint = hint
         room = 0 if hint.proof.uses_total else MOST_STEPS
         self._supposed = hint.supposed if len(hint.supposed) <= room else ()
         room -= len(self._supposed)
-        self._told = hint.steps if len(hint.steps) <= room else hint.steps[-1:] * hint.is_direct
+        if len(hint.steps) <= room:
+            self._told = hint.steps
+        else:  # The last step alone is worth telling if it is the one that proves the cell.
+            self._told = hint.steps[-1:] if hint.is_direct else ()
         named = [clue.cell for step in (*self._told, *self._supposed) for clue in step.clues]
         named += [hint.broken.cell] if hint.broken else []
         self._letters = dict(zip(dict.fromkeys(named), ascii_uppercase, strict=False))
@@ -59,6 +64,7 @@ class ProofWording(QObject):
         return {clue: Mark(Part.CLUE, self._letters.get(clue, "")) for clue in clues}
 
     def marks(self) -> dict[Point, Mark]:
+        """The marks of the whole proof: its numbers, the cells on the way, and the one it proves."""
         hint, marks = self._hint, self.clue_marks()
         for steps, mine, safe in (
             (hint.supposed, Part.SUPPOSED_MINE, Part.SUPPOSED_SAFE),
@@ -83,6 +89,7 @@ class ProofWording(QObject):
         return self.tr("A cell is certainly safe. Count the mines that are left.")
 
     def reasoning(self, total: int) -> str:
+        """The proof, a paragraph for each step. `total` is the number of mines on the board."""
         hint = self._hint
         lines = list(map(self._step, self._told))
         if len(self._told) < len(hint.steps) and not hint.proof.uses_total:

@@ -5,7 +5,7 @@ import io
 import sys
 
 from boardgames.history.errors import HistoryError
-from ui.arguments import Parser
+from ui.runtime.arguments import Parser
 from ui.terminal import convert, generate, history, import_folder, info, review, solve
 from ui.terminal.output import INTERRUPTED, PROGRAM, RefusalError, drop_output, warn
 

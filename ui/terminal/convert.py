@@ -20,7 +20,7 @@ def run(options: Namespace) -> None:
     content, out = read_one(options.file, options.index), options.out
     with reading(str(out)):
         if out.suffix.lower() == ".png":
-            from ui.picture import png_without_window  # Only a picture needs Qt.
+            from ui.terminal.picture import png_without_window  # Only a picture needs Qt.
 
             replace_file(out, png_without_window(content))
         elif unheld := write_game(out, content):

@@ -8,7 +8,7 @@ from boardgames import OffBoardError, SetupError
 from boardgames.core.grid import Point, Size
 from boardgames.minesweeper import Reasoning, Setup
 from boardgames.minesweeper.layouts import layout_rows, make_layout
-from ui.arguments import explained
+from ui.runtime.arguments import explained
 from ui.terminal.output import (
     RefusalError,
     place,

@@ -14,7 +14,7 @@ from boardgames.history.errors import Rescue
 from boardgames.history.store import Store
 from boardgames.history.summary import Summary
 from boardgames.support.text import printable
-from ui import paths
+from ui.runtime import folders
 from ui.terminal.output import warn
 
 PURPOSE = "list the stored games, newest first"
@@ -30,7 +30,7 @@ def opened_store() -> Iterator[Store]:
             f"games recovered: {rescue.whole} whole, {rescue.in_part} in part"
         )
 
-    with closing(Database(paths.history_file(), tell, WAIT_SECONDS)) as database:
+    with closing(Database(folders.history_file(), tell, WAIT_SECONDS)) as database:
         yield Store(database)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from boardgames.gomoku import Level
-from ui.arguments import Parser
+from ui.runtime.arguments import Parser
 from ui.terminal.brain import LONGEST_LINE, Brain
 from ui.terminal.output import INTERRUPTED, drop_output
 

@@ -1,14 +1,16 @@
-"""Turns mouse events into moves, as the classic programs do."""
+"""The mouse events that every kind of replay holds, and the game that they play."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from boardgames.core.game import Record
 from boardgames.errors import FormatError
 from boardgames.formats.saved import LONGEST_MS, MOST_MOVES, SavedGame
-from boardgames.minesweeper import Chord, Flag, Minesweeper, Move, Reveal, Setup
-from boardgames.minesweeper.moves import next_mark
+from boardgames.minesweeper import Flag, Minesweeper, Move, Setup
+from boardgames.minesweeper.gestures import Button, GestureReader
+from boardgames.core.grid import Point
 from boardgames.support.language import tr
 from boardgames.support.text import decode, printable
 
@@ -16,6 +18,7 @@ MOST_EVENTS = 1_000_000
 
 
 class Kind(Enum):
+    """What the mouse did, in all the ways in which the formats can say it."""
     MOVE = auto()
     LEFT_DOWN = auto()
     LEFT_UP = auto()
@@ -33,10 +36,18 @@ class Kind(Enum):
 
 
 NUMBERED = dict(enumerate(Kind, start=1))  # EVF numbers the first 12 so, and RMV the first 7.
+PRESSES = {
+    Kind.LEFT_DOWN: Button.LEFT,
+    Kind.SHIFT_DOWN: Button.LEFT,
+    Kind.RIGHT_DOWN: Button.RIGHT,
+    Kind.MIDDLE_DOWN: Button.MIDDLE,
+}
+RELEASES = {Kind.LEFT_UP: Button.LEFT, Kind.RIGHT_UP: Button.RIGHT, Kind.MIDDLE_UP: Button.MIDDLE}
+TURNS = {Kind.LEFT_TURN: Button.LEFT, Kind.RIGHT_TURN: Button.RIGHT, Kind.MIDDLE_TURN: Button.MIDDLE}
 
 
 class Event(NamedTuple):
-    """`x` and `y` are a cell, which may lie outside the board."""
+    """One thing that the mouse did. `x` and `y` are a cell, which may lie outside the board."""
 
     ms: int
     kind: Kind
@@ -45,87 +56,54 @@ class Event(NamedTuple):
 
 
 def simulate(setup: Setup, events: Iterable[Event], player: bytes, *, marks: bool) -> SavedGame:
-    """With `marks`, a right click turns a flag into a question mark."""
-    mouse = _Mouse(Minesweeper.from_record(Record(setup)), marks)
+    """Play a file's events on its board. With `marks`, a second right click sets a question mark."""
+    playback = _Playback(Minesweeper.from_record(Record(setup)), marks)
     for count, event in enumerate(events, start=1):
-        if count > MOST_EVENTS or len(mouse.game.moves) > MOST_MOVES:
+        if count > MOST_EVENTS or len(playback.game.moves) > MOST_MOVES:
             raise FormatError(
                 tr("it is past the limit of {0:,} events or half as many moves").format(MOST_EVENTS)
             )
-        mouse.follow(event)
+        playback.follow(event)
     name = printable(decode(player.strip(b"\0 ")))
-    return SavedGame("minesweeper", mouse.game.record, mouse.ms, (name,) * bool(name))
+    return SavedGame("minesweeper", playback.game.record, playback.ms, (name,) if name else ())
 
 
-class _Mouse:
-    """The clock starts with the first cell that opens."""
+class _Playback:
+    """Hands events to the gesture reader, and plays its moves. The first open cell starts `ms`."""
 
     def __init__(self, game: Minesweeper, marks: bool) -> None:
-        self.game, self.ms, self._marks = game, 0, marks
+        self.game = game
+        self.ms = 0
+        self._reader = GestureReader(game, classic=True, question_marks=marks)
         self._start: int | None = None
-        self._left = self._right = self._middle = self._shift = False
-        self._left_counts = self._right_is_wasted = False
 
     def follow(self, event: Event) -> None:
         if self.game.is_over:
             return
         if self._start is not None:
             self.ms = min(max(self.ms, event.ms - self._start), LONGEST_MS)
-        match self._plain(event.kind):
-            case Kind.LEFT_DOWN | Kind.SHIFT_DOWN:
-                self._left = self._left_counts = True
-                self._shift = event.kind is Kind.SHIFT_DOWN
-            case Kind.RIGHT_DOWN:
-                self._right = True
-                self._right_is_wasted = not self._left and not self._mark(event)
-            case Kind.LEFT_UP:
-                chords = self._right or self._shift
-                self._release(Chord if chords else Reveal if self._left_counts else None, event)
-                self._left = False
-            case Kind.RIGHT_UP:
-                wasted = self._right_is_wasted and not self._is_hidden(event)
-                self._release(Chord if self._left else Flag if wasted else None, event)
-                self._right = False
-            case Kind.MIDDLE_DOWN:
-                self._middle = True
-            case Kind.MIDDLE_UP:
-                self._play(Chord, event)
-                self._middle = False
-            case Kind.EARLY_FLAG:
-                self._play(Flag, event)
-            case Kind.SWITCH_MARKS:
-                self._marks = not self._marks
-
-    def _plain(self, kind: Kind) -> Kind:
-        match kind:
-            case Kind.SECOND_DOWN:
-                return Kind.RIGHT_DOWN if self._left else Kind.LEFT_DOWN
-            case Kind.LEFT_TURN:
-                return Kind.LEFT_UP if self._left else Kind.LEFT_DOWN
-            case Kind.RIGHT_TURN:
-                return Kind.RIGHT_UP if self._right else Kind.RIGHT_DOWN
-            case Kind.MIDDLE_TURN:
-                return Kind.MIDDLE_UP if self._middle else Kind.MIDDLE_DOWN
-        return kind
-
-    def _release(self, move: type[Move] | None, event: Event) -> None:
-        """After a chord, the button that is still down does nothing."""
-        self._left_counts = self._right_is_wasted = self._shift = False
-        if move is not None:
-            self._play(move, event)
-
-    def _is_hidden(self, event: Event) -> bool:
-        x, y = event.x, event.y
-        return self.game.size.contains(x, y) and not self.game.cell(x, y).is_revealed
-
-    def _mark(self, event: Event) -> bool:
-        if hidden := self._is_hidden(event):
-            cell = self.game.cell(event.x, event.y)
-            self._play(next_mark(cell, questions=self._marks), event)
-        return hidden
-
-    def _play(self, move: type[Move], event: Event) -> None:
-        if self.game.size.contains(event.x, event.y):
-            opened = self.game.play(move(event.x, event.y, self.ms))
+        if event.kind is Kind.MOVE:
+            return
+        cell = (event.x, event.y) if self.game.size.contains(event.x, event.y) else None
+        if (move := self._read(event.kind, cell)) is not None:
+            opened = self.game.play(replace(move, ms=self.ms))
             if opened and self._start is None:
                 self._start = event.ms
+
+    def _read(self, kind: Kind, cell: Point | None) -> Move | None:
+        reader = self._reader
+        if kind in PRESSES:
+            return reader.press(PRESSES[kind], cell, chords=kind is Kind.SHIFT_DOWN)
+        if kind in RELEASES:
+            return reader.release(RELEASES[kind], cell)
+        if kind in TURNS:
+            button = TURNS[kind]
+            turn = reader.release if reader.is_held(button) else reader.press
+            return turn(button, cell)
+        if kind is Kind.SECOND_DOWN:
+            return reader.press(Button.RIGHT if reader.is_held(Button.LEFT) else Button.LEFT, cell)
+        if kind is Kind.EARLY_FLAG and cell is not None:
+            return Flag(*cell)
+        if kind is Kind.SWITCH_MARKS:
+            reader.question_marks = not reader.question_marks
+        return None

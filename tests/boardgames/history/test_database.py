@@ -24,11 +24,11 @@ from boardgames.gomoku import (
 from boardgames.gomoku.coach import stored
 from boardgames.history import database, reviews, schema, statistics
 from boardgames.history.errors import Cause, HistoryError, UnreadableGameError
-from boardgames.history.journal import Clocks
+from boardgames.core.clocks import Clocks
 from boardgames.learning import practice
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reveal, Setup
 from tests.histories import VERSION_1, full_disk, install, keep, opened, play, stored_games
-from ui import paths
+from ui.runtime import folders
 
 PAGE = 4096
 GAMES = 300
@@ -54,7 +54,7 @@ def sound():
     with opened() as store:
         for number in range(GAMES):
             keep(store, row_of_stones(number))
-    return paths.history_file().read_bytes(), {it.id: record for it, record in stored_games()}
+    return folders.history_file().read_bytes(), {it.id: record for it, record in stored_games()}
 
 
 def read_everything():
@@ -117,20 +117,20 @@ def test_a_migration_runs_once_and_a_failed_one_leaves_the_file_as_it_was(monkey
         stored_games()
     schema.MIGRATIONS[-1] = step
     assert stored_games() == stored_games() == before
-    with closing(schema.connect(paths.history_file())) as connection:
+    with closing(schema.connect(folders.history_file())) as connection:
         assert schema.version_of(connection) == len(schema.MIGRATIONS)
 
 
 def test_a_newer_version_is_left_untouched():
     install(VERSION_1.read_bytes())
-    with closing(sqlite3.connect(paths.history_file())) as connection:
+    with closing(sqlite3.connect(folders.history_file())) as connection:
         connection.execute("PRAGMA user_version = 99")
-    before = paths.history_file().read_bytes()
+    before = folders.history_file().read_bytes()
     with opened() as store:
         for use in (lambda: store.resume("gomoku"), lambda: keep(store, row_of_stones(0))):
             with pytest.raises(HistoryError, match="newer version"):
                 use()
-    assert [path.read_bytes() for path in paths.data_folder().iterdir()] == [before]
+    assert [path.read_bytes() for path in folders.data_folder().iterdir()] == [before]
 
 
 @pytest.mark.parametrize("share", [0.45, 0.6, 0.97])
@@ -177,12 +177,12 @@ def test_garbage_is_kept_aside_and_a_new_history_begins(content):
         with opened(rescues) as store:
             keep(store, row_of_stones(0))
         assert (rescues[0].whole, len(stored_games())) == (0, 1)
-    assert [path.read_bytes() for path in paths.data_folder().glob("*damaged*")] == [content] * 2
+    assert [path.read_bytes() for path in folders.data_folder().glob("*damaged*")] == [content] * 2
 
 
 def test_another_programs_database_is_kept_aside():
-    paths.data_folder().mkdir(parents=True)
-    with closing(sqlite3.connect(paths.history_file())) as connection:
+    folders.data_folder().mkdir(parents=True)
+    with closing(sqlite3.connect(folders.history_file())) as connection:
         connection.execute("CREATE TABLE recipes (name)")
     assert len(read_everything()[0]) == 1
 
@@ -198,13 +198,13 @@ def test_random_damage_raises_nothing_and_leaves_a_history_that_takes_games(
             game = Minesweeper(4, 4, mines=2, seed=number)
             game.play(Reveal(0, 0))
             keep(store, game)
-    content = paths.history_file().read_bytes()
+    content = folders.history_file().read_bytes()
     filled = [place for place, byte in enumerate(content) if byte and place not in range(60, 64)]
     for seed in range(70, 110):
         chance, damaged = Random(seed), bytearray(content)
         for place in chance.sample(filled, chance.choice([1, 5, 40])):
             damaged[place] = chance.randrange(256)
-        shutil.rmtree(paths.data_folder())
+        shutil.rmtree(folders.data_folder())
         install(damaged)
         read_everything()
         with opened([]) as store:
@@ -220,7 +220,7 @@ def test_random_damage_raises_nothing_and_leaves_a_history_that_takes_games(
 def test_a_window_carries_on_in_the_history_that_another_has_rescued():
     with opened() as first, opened([]) as second:
         journal = keep(first, row_of_stones(0), left=False)
-        with closing(sqlite3.connect(paths.history_file())) as vandal, vandal:
+        with closing(sqlite3.connect(folders.history_file())) as vandal, vandal:
             vandal.execute("UPDATE games SET outcome = 'garbled'")
         assert list(second.newest_first()) == []
         theirs = keep(second, row_of_stones(5))
@@ -233,7 +233,7 @@ def test_with_no_room_for_a_rescue_the_damaged_file_stays(sound):
     install(cut := sound[0][:-9000])
     with full_disk(), pytest.raises(HistoryError):
         stored_games()
-    assert paths.history_file().read_bytes() == cut
+    assert folders.history_file().read_bytes() == cut
     assert read_everything()[1]
 
 
@@ -243,7 +243,7 @@ def test_a_read_only_folder_can_be_read_but_not_written(monkeypatch):
         monkeypatch.setenv("XDG_DATA_HOME", folder)
         install(VERSION_1.read_bytes())
         expected = stored_games()
-        for path in (paths.history_file(), paths.data_folder(), Path(folder)):
+        for path in (folders.history_file(), folders.data_folder(), Path(folder)):
             path.chmod(0o555)
         user = os.geteuid()
         os.seteuid(user or 65534)  # Root may write anywhere.
@@ -263,7 +263,7 @@ def test_a_rescue_keeps_what_was_solved_in_practice():
         store.database.write(lambda it: practice.add_mistakes(it, game, {3: "a", 5: "b"}))
         exercise = practice.Exercise(game, 5)
         store.database.write(lambda it: practice.note_attempt(it, exercise, solved=True))
-    install(bytes(PAGE) + paths.history_file().read_bytes()[PAGE:])
+    install(bytes(PAGE) + folders.history_file().read_bytes()[PAGE:])
     with opened(rescues := []) as store:
         assert store.database.read(lambda it: practice.unreviewed(it, ["gomoku"]))[0].id == game.id
         store.database.write(lambda it: practice.add_mistakes(it, game, {3: "a", 5: "b"}))

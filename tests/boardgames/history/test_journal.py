@@ -10,10 +10,11 @@ import pytest
 from boardgames.core.codec import codec_for
 from boardgames.gomoku import Gomoku, LostTurn, Place
 from boardgames.history.errors import Cause, HistoryError
-from boardgames.history.journal import Clocks, Journal
+from boardgames.core.clocks import Clocks
+from boardgames.history.journal import Journal
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reveal
 from tests.histories import full_disk, keep, opened, play, stored_games
-from ui import paths
+from ui.runtime import folders
 
 
 def gomoku(*points):
@@ -52,7 +53,7 @@ def test_what_is_read_back_is_the_game_whatever_was_undone_or_not_written(seed):
 
 def test_reading_creates_nothing():
     assert stored_games() == []
-    assert not paths.data_folder().exists()
+    assert not folders.data_folder().exists()
 
 
 def test_a_late_move_on_a_large_board_runs_the_same_sql_as_an_early_one_on_a_small():
@@ -139,7 +140,7 @@ def test_a_deleted_game_comes_back_only_with_its_next_move():
 def test_a_lock_is_given_up_on_and_harms_nothing():
     with opened() as store:
         journal = keep(store, gomoku((1, 1)))
-        with closing(sqlite3.connect(paths.history_file())) as other:
+        with closing(sqlite3.connect(folders.history_file())) as other:
             other.execute("BEGIN IMMEDIATE")
             with pytest.raises(HistoryError) as failure:
                 play(store, journal, Place(2, 2))
@@ -165,7 +166,7 @@ def test_on_a_full_disk_the_history_can_be_read_and_writing_catches_up_later():
 
 def test_games_are_deleted_even_where_the_file_cannot_shrink(monkeypatch):
     def no_room():
-        raise HistoryError(paths.history_file(), Cause.FULL)
+        raise HistoryError(folders.history_file(), Cause.FULL)
 
     with opened() as store:
         keep(store, gomoku((1, 1)))

@@ -5,7 +5,7 @@ from boardgames.gomoku import Stone
 from tests.boards import gomoku_of
 from tests.histories import keep, opened, stored_games
 from tests.ui.player import LEFT, RIGHT
-from ui.gomoku import coach
+from ui.gomoku import review as coach
 from ui.gomoku.marks import Ring
 from ui.gomoku.model import PIECE_ROLE
 

@@ -10,7 +10,7 @@ from boardgames.minesweeper import Reveal
 from tests.boards import game_from, gomoku_from
 from tests.histories import keep, opened, stored_games
 from tests.ui.player import LEFT, settle
-from ui import paths
+from ui.runtime import folders
 from ui.history.chart import Chart, scale_marks
 
 
@@ -103,7 +103,7 @@ def test_deleting_asks_first(player):
 
 
 def test_a_game_whose_moves_are_damaged_says_so(player):
-    with closing(sqlite3.connect(paths.history_file())) as connection, connection:
+    with closing(sqlite3.connect(folders.history_file())) as connection, connection:
         connection.execute("UPDATE moves SET kind = 'dance'")
     player.keys("Return")
     assert "damaged" in player.notice

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.histories import VERSION_1, install
-from ui import paths
+from ui.runtime import folders
 
 WITHOUT_QT = """
 import sys
@@ -76,7 +76,7 @@ def test_a_wrong_call_gets_one_line(arguments):
 )
 def test_trouble_gets_one_line(harm, status, games, words):
     install(VERSION_1.read_bytes())
-    with closing(sqlite3.connect(paths.history_file())) as connection, connection:
+    with closing(sqlite3.connect(folders.history_file())) as connection, connection:
         connection.execute(harm)
     done = cli("history", "--json")
     assert (done.returncode, done.stdout.count("\n"), done.stderr.count("\n")) == (status, games, 1)
@@ -85,7 +85,7 @@ def test_trouble_gets_one_line(harm, status, games, words):
 
 def test_a_game_with_garbled_moves_is_listed_as_incomplete():
     install(VERSION_1.read_bytes())
-    with closing(sqlite3.connect(paths.history_file())) as connection, connection:
+    with closing(sqlite3.connect(folders.history_file())) as connection, connection:
         connection.execute("UPDATE moves SET x = x'00' WHERE game_id = 3 AND number = 3")
     game = json.loads(cli("history", "--json").stdout.splitlines()[2])
     assert (game["outcome"], game["moves"], game["complete"]) == ("black", [[0, 0], [0, 1]], False)

@@ -1,0 +1,59 @@
+"""The time that a game and its turns take."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+NS_PER_MS = 1_000_000
+MS_PER_SECOND = 1000
+NO_LIMIT = 0
+TURN_LIMITS = range(1, 3601)  # In seconds.
+
+# Gives the present in nanoseconds, and never goes back, as `time.monotonic_ns` does.
+TimeSource = Callable[[], int]
+
+
+class Clocks(NamedTuple):
+    """What a game's clocks read: its whole time, the current turn's, and a turn's limit."""
+
+    ms: int = 0
+    turn_ms: int = 0
+    turn_limit: int = NO_LIMIT  # In seconds.
+
+
+class Stopwatch:
+    """Adds up the time for which it has been running."""
+
+    def __init__(self, now: TimeSource, ms: int = 0) -> None:
+        self._now = now
+        self._banked_ns = ms * NS_PER_MS
+        self._running_since: int | None = None
+
+    @property
+    def is_running(self) -> bool:
+        """Whether its time is growing."""
+        return self._running_since is not None
+
+    @property
+    def ms(self) -> int:
+        """The time that it shows."""
+        running_ns = 0 if self._running_since is None else self._now() - self._running_since
+        return (self._banked_ns + running_ns) // NS_PER_MS
+
+    @property
+    def ms_to_next_second(self) -> int:
+        """How long it has to run until its whole seconds change."""
+        return MS_PER_SECOND - self.ms % MS_PER_SECOND
+
+    def reset(self, ms: int = 0) -> None:
+        """Go to a time, and keep running if it was."""
+        self._banked_ns = ms * NS_PER_MS
+        if self.is_running:
+            self._running_since = self._now()
+
+    def set_running(self, running: bool) -> None:
+        """Start or stop it. It goes on from where it stood."""
+        if running and self._running_since is None:
+            self._running_since = self._now()
+        elif not running and self._running_since is not None:
+            self._banked_ns += self._now() - self._running_since
+            self._running_since = None

@@ -1,0 +1,37 @@
+"""What a game supplies so that its games can be reviewed, and their mistakes practised."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from boardgames.core.game import MoveT, Record, SetupT
+from boardgames.support.progress import Progress
+
+# What a game knows of one move, such as its verdict. Only that game looks inside.
+FindingT = TypeVar("FindingT")
+
+
+class Storage(NamedTuple, Generic[FindingT]):
+    """How a review's findings turn into text and back. Garbled text reads as `None`."""
+
+    write: Callable[[Sequence[FindingT]], str]
+    read: Callable[[str], list[FindingT] | None]
+
+
+class Reviewer(NamedTuple, Generic[SetupT, MoveT, FindingT]):
+    """The functions that judge a game's moves. They return facts, and may run on any thread."""
+
+    # The findings on those moves of a game that are worth a look, in order.
+    study: Callable[[Record[SetupT, MoveT], Progress], Iterator[FindingT]]
+    # The moves to practise by number, each with a text that only its position has.
+    mistakes: Callable[[Record[SetupT, MoveT], Sequence[FindingT]], Mapping[int, str]]
+    # How good a next move would be, or `None` if it would do nothing.
+    judge: Callable[[Record[SetupT, MoveT], MoveT, Progress], FindingT | None]
+    # A right next move.
+    solve: Callable[[Record[SetupT, MoveT], Progress], FindingT | None]
+    # Whether a move in an exercise is to be judged. A mere note, such as a flag, is just made.
+    is_answer: Callable[[MoveT], bool]
+    # For a game whose study is so slow that the history should keep it.
+    storage: Storage[FindingT] | None = None
+
+
+SomeReviewer = Reviewer[Any, Any, Any]

@@ -1,0 +1,28 @@
+"""What a hint, a review or an exercise says of a position."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from boardgames.core.grid import Point
+
+
+class Tone(Enum):
+    """How good a move was. Each has a shape as well as a colour."""
+
+    GOOD = auto()
+    DOUBTFUL = auto()
+    BAD = auto()
+    TERRIBLE = auto()
+
+
+class Explanation(NamedTuple):
+    """Words, the marks on the board that they refer to, and the cell to bring into view."""
+
+    title: str
+    text: str
+    marks: Mapping[Point, object]
+    focus: Point | None = None
+    tone: Tone | None = None
+
+

@@ -1,0 +1,43 @@
+"""What a game gives to every page that shows its board, and what such a page knows of the game."""
+
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple
+
+from PySide6.QtCore import QObject
+
+from boardgames.core.game import SomeRecord
+from boardgames.core.kind import SomeKind
+from ui.board.model import ModelT
+from ui.board.panel import Panel
+from ui.board.scene import BoardScene
+
+# Opens a page for a record.
+Route = Callable[[SomeRecord], None]
+
+
+class BoardParts(NamedTuple, Generic[ModelT]):
+    """The three classes that show a game. The model is given its parent, the others the model."""
+
+    model: Callable[[QObject], ModelT]
+    scene: Callable[[ModelT], BoardScene[ModelT]]
+    panel: Callable[[ModelT], Panel]
+
+
+SomeBoardParts = BoardParts[Any]
+
+
+class GameContext(NamedTuple):
+    """A page's game, and the ways to that game's other pages. The window fills it in.
+
+    A way that the game does not have is `None`.
+    """
+
+    kind: SomeKind
+    title: str
+    board: SomeBoardParts
+    replay: Route
+    play_on: Route
+    retry: Route | None
+    analyse: Route | None
+    review: Route | None
+    review_name: str  # With a menu's accelerator.

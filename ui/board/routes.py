@@ -1,0 +1,49 @@
+"""The actions that lead from one page of a game to another."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtGui import QAction
+
+from boardgames.core.game import SomeRecord
+from ui import widgets
+from ui.board.parts import GameContext, Route
+
+# Gives the record to open, at the moment when the action is triggered.
+RecordSource = Callable[[], SomeRecord]
+
+
+def review_action(parent: QObject, context: GameContext, record: RecordSource) -> QAction:
+    """Opens the review of a record."""
+    return route_action(parent, context.review_name, context.review, record, "R", "review")
+
+
+def analysis_action(parent: QObject, context: GameContext, record: RecordSource) -> QAction:
+    """Opens a free board at a record's end."""
+    text = QCoreApplication.translate("routes", "Anal&yse")
+    return route_action(parent, text, context.analyse, record, "Ctrl+E", "analyse")
+
+
+def play_on_action(parent: QObject, context: GameContext, record: RecordSource) -> QAction:
+    """Starts a new, assisted game at a record's end."""
+    text = QCoreApplication.translate("routes", "Play &On from Here")
+    return route_action(parent, text, context.play_on, record, "Ctrl+Return")
+
+
+def route_action(
+    parent: QObject,
+    text: str,
+    route: Route | None,
+    record: RecordSource,
+    key: str = "",
+    icon_name: str = "",
+) -> QAction:
+    """An action that hands a record to a route. It is hidden if the game has no such route."""
+
+    def follow() -> None:
+        if route is not None:
+            route(record())
+
+    action = widgets.action(parent, text, follow, [key] if key else [], icon_name)
+    action.setVisible(route is not None)
+    return action

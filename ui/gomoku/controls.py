@@ -1,0 +1,110 @@
+"""The buttons and menu entries of Gomoku's play page."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction
+
+from boardgames.core.game import SomeRecord
+from boardgames.gomoku import LostTurn, Place
+from ui import widgets
+from ui.board import routes
+from ui.gomoku.announcer import Announcer
+from ui.gomoku.chooser import Chooser
+from ui.gomoku.failure import EngineFailure
+from ui.gomoku.model import GomokuModel
+from ui.gomoku.settings import MOVE_NUMBERS, THREATS
+from ui.gomoku.swap2 import Swap2Choices
+from ui.play.end_dialog import Figures
+from ui.play.parts import Controls, PlayKit
+from ui.settings.store import Setting
+
+if TYPE_CHECKING:  # It is imported at its first use, as it loads the engine.
+    from ui.gomoku.hinter import GomokuHinter
+
+
+class GomokuControls(Controls[GomokuModel]):
+    """The opponent and the rule, undo and redo, the hint, and what the board marks."""
+
+    def __init__(self, kit: PlayKit[GomokuModel]) -> None:
+        super().__init__(kit)
+        model = self._model
+        actions = kit.actions
+        panel = kit.area.panel
+        self._redo = widgets.action(
+            self, self.tr("Re&do"), model.redo, ["Ctrl+Shift+Z", "Ctrl+Y"], "redo"
+        )
+        self._hint = widgets.action(self, self.tr("&Hint"), self._give_hint, ["H"], "hint")
+        self._numbers = self._make_switch(self.tr("Move &Numbers"), MOVE_NUMBERS, "N")
+        self._threats = self._make_switch(self.tr("Mark &Threats"), THREATS, "T")
+        self._chooser = Chooser(kit.settings)
+        swap2 = Swap2Choices(model, panel)
+        tools = [actions.undo, self._redo, actions.pause]
+        helps = [self._hint, routes.analysis_action(self, kit.context, self._record_to_analyse)]
+        panel.body.addWidget(self._chooser)
+        panel.body.addWidget(widgets.tool_row(tools))
+        panel.body.addWidget(widgets.tool_row(helps))
+        self.play_actions = [
+            *tools,
+            *swap2.actions,
+            *helps,
+            actions.replay,
+            actions.review,
+            self._chooser.choices.menuAction(),
+        ]
+        self.view_actions = [self._numbers, self._threats]
+
+        Announcer(model, kit.area.notice)
+        EngineFailure(kit)
+        model.started.connect(self._name_game)
+        model.state_changed.connect(self._follow_model)
+        kit.settings.changed.connect(self._follow_settings)
+        self._follow_settings({MOVE_NUMBERS, THREATS})
+
+    def figures(self) -> Figures:
+        """The game's time, its stones and its lost turns."""
+        moves = self._model.record.moves
+        values = {
+            self.tr("Time"): widgets.clock_text(self._model.session.clocks.ms // 1000),
+            self.tr("Stones"): str(sum(isinstance(move, Place) for move in moves)),
+            self.tr("Lost turns"): str(sum(isinstance(move, LostTurn) for move in moves)),
+        }
+        return Figures(values)
+
+    def _make_switch(self, text: str, setting: Setting[bool], key: str) -> QAction:
+        action = widgets.action(self, text, partial(self._flip, setting), [key])
+        action.setCheckable(True)
+        return action
+
+    def _flip(self, setting: Setting[bool], _checked: bool = False) -> None:
+        self._kit.settings.store({setting: not self._kit.settings[setting]})
+
+    @cached_property
+    def _hinter(self) -> "GomokuHinter":
+        from ui.gomoku.hinter import GomokuHinter
+
+        return GomokuHinter(self._kit.area)
+
+    def _give_hint(self) -> None:
+        self._hinter.advance()
+
+    def _record_to_analyse(self) -> SomeRecord:
+        if self._model.session.in_progress:
+            self._model.session.note_help()
+        return self._model.record
+
+    def _name_game(self) -> None:
+        self._chooser.name_game(self._model.setup)
+
+    def _follow_model(self) -> None:
+        self._redo.setEnabled(self._model.session.can_redo)
+        self._hint.setEnabled(self._model.accepts_moves and self._model.stage is None)
+
+    def _follow_settings(self, changed: set[object]) -> None:
+        settings = self._kit.settings
+        if MOVE_NUMBERS in changed:
+            self._numbers.setChecked(settings[MOVE_NUMBERS])
+            self._model.show_numbers(settings[MOVE_NUMBERS])
+        if THREATS in changed:
+            self._threats.setChecked(settings[THREATS])
+            self._model.mark_threats(settings[THREATS])

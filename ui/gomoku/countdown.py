@@ -1,0 +1,26 @@
+"""What is left of a Gomoku turn."""
+
+from typing import NamedTuple, Self
+
+from boardgames.core.clocks import MS_PER_SECOND, NO_LIMIT, Clocks
+
+MOST_URGENT_SECONDS = 10
+
+
+class Countdown(NamedTuple):
+    """The whole seconds left of a turn, rounded up, and the limit that they started from."""
+
+    left: int
+    limit: int
+
+    @classmethod
+    def of(cls, clocks: Clocks) -> Self:
+        """What the clocks leave of the turn. A computer that overruns it stays at one second."""
+        left = clocks.turn_limit - clocks.turn_ms // MS_PER_SECOND
+        return cls(0 if clocks.turn_limit == NO_LIMIT else max(1, left), clocks.turn_limit)
+
+    @property
+    def is_urgent(self) -> bool:
+        """True in the last third of the turn, but for ten seconds at most."""
+        urgent_seconds = min(MOST_URGENT_SECONDS, max(1, self.limit // 3))
+        return self.limit != NO_LIMIT and self.left <= urgent_seconds

@@ -1,0 +1,31 @@
+"""What Gomoku gives to the History page."""
+
+from PySide6.QtCore import QCoreApplication
+
+from boardgames.gomoku import Level, Outcome, Rule
+from boardgames.gomoku.codec import HUMAN
+from boardgames.history.summary import Summary
+from ui.gomoku.names import level_names, rule_names
+from ui.gomoku.statistics import GomokuStatistics
+from ui.history.parts import HistoryParts
+
+
+def history_parts() -> HistoryParts:
+    """The words for a stored game, in the player's language, and the statistics."""
+    outcomes: dict[str, str] = {
+        Outcome.BLACK: QCoreApplication.translate("gomoku", "Black won"),
+        Outcome.WHITE: QCoreApplication.translate("gomoku", "White won"),
+        Outcome.DRAW: QCoreApplication.translate("gomoku", "Draw"),
+    }
+    return HistoryParts(outcomes, _describe, GomokuStatistics)
+
+
+def _describe(game: Summary) -> str:
+    parts = [f"{game.width}×{game.height}"]
+    if game.rule in (Rule.STANDARD, Rule.RENJU):
+        parts.append(rule_names()[Rule(game.rule)])
+    if game.opponent not in (None, HUMAN):
+        is_ours = game.opponent in tuple(Level)
+        opponent = level_names()[Level(game.opponent)] if is_ours else game.opponent
+        parts.append(QCoreApplication.translate("gomoku", "against {0}").format(opponent))
+    return ", ".join(parts)

@@ -1,0 +1,84 @@
+"""A hint that goes in steps: where to look, why, and the move."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject
+
+from boardgames.core.grid import Point
+from boardgames.support.progress import Progress
+from ui import widgets
+from ui.board.area import SomeArea
+from ui.runtime.progress_card import ProgressCard
+from ui.board.card import ExplanationCard
+from ui.board.explanation import Explanation
+from ui.runtime.worker import Worker
+
+AdviceT = TypeVar("AdviceT")
+
+
+class Hinter(QObject, Generic[AdviceT]):
+    """Gives a hint on a card beside the board. A game's subclass finds and words the advice.
+
+    Any move ends the hint.
+    """
+
+    def __init__(self, area: SomeArea) -> None:
+        super().__init__(area)
+        self._area = area
+        self._worker = Worker(self)
+        self._steps: list[Explanation] = []
+        self._place: Point | None = None
+        self._more = widgets.action(self, "", self.advance)
+        self._card = ExplanationCard(area, self._end)
+        self._card.add_button(self._more)
+        area.side.addWidget(ProgressCard(self._worker, self.tr("Thinking…"), can_cancel=True))
+        model = area.model
+        for news in (model.moved, model.undone, model.started, model.paused_changed):
+            news.connect(self._end)
+
+    def advance(self) -> None:
+        """Go one step further: find the advice, show its next step, or at last make the move."""
+        self._area.model.wake()
+        if self._steps:
+            self._show_step()
+        elif self._place is not None:
+            self._make_move(*self._place)
+        elif not self._worker.is_busy and (work := self._question()):
+            self._worker.start(work, self._begin)
+
+    @abstractmethod
+    def _question(self) -> Callable[[Progress], AdviceT] | None:
+        """The work that finds the advice, unless none is needed."""
+
+    @abstractmethod
+    def _word(self, advice: AdviceT) -> list[Explanation]:
+        """The steps. The focus of the last is where the move goes."""
+
+    @abstractmethod
+    def _move_caption(self) -> str:
+        """The text of the button that makes the move."""
+
+    @abstractmethod
+    def _make_move(self, x: int, y: int) -> None:
+        """Make the move that the hint has led to."""
+
+    def _begin(self, advice: AdviceT) -> None:
+        if steps := self._word(advice):
+            self._area.notice.hide()
+            self._area.model.session.note_help()
+            self._area.scene.point_out(None)
+            self._steps = steps
+            self._place = steps[-1].focus
+            self._show_step()
+
+    def _show_step(self) -> None:
+        self._card.explain(self._steps.pop(0))
+        self._more.setText(self.tr("Explain (H)") if self._steps else self._move_caption())
+
+    def _end(self) -> None:
+        self._worker.cancel()
+        self._steps = []
+        self._place = None
+        self._card.dismiss()

@@ -1,1 +1,0 @@
-"""The frame in which every game is reviewed and practised."""

@@ -1,0 +1,1 @@
+"""The settings: how each is declared and kept, and the dialog that changes them."""

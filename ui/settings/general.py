@@ -1,0 +1,37 @@
+"""The settings that hold for every game, and those of the window."""
+
+from enum import StrEnum
+from pathlib import Path
+
+from boardgames.core.grid import Size
+from ui.settings.store import Setting, switch
+
+
+class Scheme(StrEnum):
+    """Which look the app has."""
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
+
+class Ending(StrEnum):
+    """What follows the last move of a game."""
+
+    DIALOG = "dialog"
+    EXIT = "exit"
+    NOTHING = "none"
+
+
+THEME = Setting("window/theme", Scheme.SYSTEM, Scheme)
+ENDING = Setting("window/ending", Ending.DIALOG, Ending)
+ANIMATIONS = switch("window/animations", True)
+LAST_GAME = Setting("window/game", "", str)
+WINDOW_SIZE = Setting("window/size", Size(980, 720), Size.parse)
+MAXIMIZED = switch("window/maximized", False)
+MOST_RECENT = 8
+RECENT_FILES = Setting[tuple[Path, ...]](
+    "window/recent_files",
+    (),
+    lambda text: tuple(map(Path, text.splitlines()[:MOST_RECENT])),
+    lambda paths: "\n".join(map(str, paths)),
+)

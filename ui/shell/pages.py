@@ -1,0 +1,205 @@
+"""The pages of the window, and the ways from one to another."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from boardgames.core.game import SomeRecord
+from boardgames.history.summary import Summary
+from ui.board.page import Page
+from ui.board.parts import GameContext
+from ui.entry import GameEntry, Review
+from ui.play.page import PlayPage
+from ui.runtime import folders
+from ui.runtime.archive import Archive
+from ui.settings.general import LAST_GAME
+from ui.settings.store import Settings
+from ui.shell.options import Launch
+
+
+class Section(Enum):
+    """A tab of the window that is no game's."""
+
+    HISTORY = auto()
+    PRACTICE = auto()
+
+
+class Pages(QStackedWidget):
+    """Makes each page when it is first shown. Those not shown stay as they are, clocks stopped.
+
+    A page's module is imported only then, too, as the launch needs just one play page.
+    """
+
+    switched = Signal()
+    title_changed = Signal()
+    exit_requested = Signal()
+    settings_requested = Signal()
+
+    def __init__(self, settings: Settings, launch: Launch) -> None:
+        super().__init__()
+        self.entries = launch.entries
+        self.archive = Archive(self, folders.history_file())
+        self._settings = settings
+        self._play_pages: dict[str, PlayPage] = {}
+        self._history: Page | None = None
+        # The pages that are made anew each time. Each is shown over the one before it.
+        self._visits: list[Page] = []
+        self._away = False
+        self.game = launch.game if launch.named else self._unfinished_game(launch.game)
+        self.section: str | Section = self.game.name  # The tab that the page was reached from.
+        self.page: Page = self._add_play_page(self.game, resume=launch.resume, seed=launch.seed)
+
+    def context(self, entry: GameEntry) -> GameContext:
+        """What the pages of a game are told of it, with the ways between them."""
+        review = entry.review
+        analysis = entry.analysis
+        return GameContext(
+            entry.kind,
+            entry.title(),
+            entry.play().board,
+            replay=partial(self.show_replay, entry),
+            play_on=partial(self._play_on, entry),
+            retry=partial(self._retry, entry) if entry.can_retry else None,
+            analyse=partial(self._show_analysis, entry, analysis) if analysis else None,
+            review=partial(self._show_review, entry, review) if review else None,
+            review_name=review.name() if review else "",
+        )
+
+    def show_game(self, entry: GameEntry) -> PlayPage:
+        """Show the page on which a game is played, and return it."""
+        page = self._play_pages.get(entry.name) or self._add_play_page(entry)
+        self.game = entry
+        self.section = entry.name
+        self._show(page)
+        return page
+
+    def show_history(self) -> None:
+        """Show the History page, with the games as they are now."""
+        if self._history is None:
+            from ui.history.page import HistoryPage
+
+            games = [(self.context(entry), entry.history()) for entry in self.entries.values()]
+            self._history = HistoryPage(games, self.archive)
+            self._history.replay_requested.connect(self._replay_stored)
+            self._add(self._history)
+        self.section = Section.HISTORY
+        self._history.hide()  # It reads the history whenever it comes into view.
+        self._show(self._history)
+        self._history.show()
+
+    def show_practice(self) -> None:
+        """Show the Practice page, at the exercise that is due."""
+        from ui.learn.practice import PracticePage
+
+        entries = self.entries.items()
+        contexts = {name: self.context(entry) for name, entry in entries}
+        reviews = {name: entry.review.parts() for name, entry in entries if entry.review}
+        page = PracticePage(contexts, reviews, self.archive)
+        self.section = Section.PRACTICE
+        self._add(page)
+        self._show(page)
+        self._visits.append(page)
+
+    def show_replay(
+        self,
+        entry: GameEntry,
+        record: SomeRecord,
+        players: Sequence[str] = (),
+        *,
+        in_progress: bool = False,
+    ) -> None:
+        """Show the replay of a record over the current page."""
+        from ui.study.replay import ReplayPage
+
+        context = self.context(entry)
+        if in_progress:  # Either would be a hint that does not count as one.
+            context = context._replace(review=None, analyse=None)
+        self.visit(ReplayPage(context, record, players))
+
+    def visit(self, page: Page) -> None:
+        """Show a page over the current one, to which it can go back."""
+        page.back_requested.connect(partial(self._show, self.page))
+        self._visits.append(page)
+        self._add(page)
+        self._show(page)
+
+    def new_game(self) -> None:
+        """Start anew the game that was shown last."""
+        self.show_game(self.game).host.new_game()
+
+    def set_away(self, away: bool) -> None:
+        """Whether even the page that is shown is out of the player's reach."""
+        self._away = away
+        for page in filter(None, (*self._play_pages.values(), self._history, *self._visits)):
+            page.set_away(away or page is not self.page)
+
+    def close_down(self) -> None:
+        """Stop the clocks and the players, and store where the games stand."""
+        self.set_away(True)
+        for page in self._play_pages.values():
+            page.area.model.session.close()
+        self.archive.close()
+
+    def _unfinished_game(self, last: GameEntry) -> GameEntry:
+        entries = (last, *self.entries.values())
+        unfinished = (entry for entry in entries if self.archive.store.has_open(entry.name))
+        return self.archive.attempt(lambda: next(unfinished, None)) or last
+
+    def _remember_game(self) -> None:
+        """Ahead of the exit, so that the start after a crash opens the same game too."""
+        if self._settings[LAST_GAME] != self.game.name:
+            self._settings.store({LAST_GAME: self.game.name}, quietly=True)
+
+    def _add(self, page: Page) -> None:
+        page.windowTitleChanged.connect(self.title_changed)
+        page.actions_changed.connect(self.switched)
+        page.visit_requested.connect(self.visit)
+        self.addWidget(page)
+
+    def _add_play_page(
+        self, entry: GameEntry, *, resume: bool = True, seed: int | None = None
+    ) -> PlayPage:
+        page = PlayPage(self.context(entry), entry.play(), self._settings, self.archive)
+        page.host.open(resume=resume, seed=seed)
+        page.exit_requested.connect(self.exit_requested)
+        page.settings_requested.connect(self.settings_requested)
+        page.area.model.moved.connect(self._remember_game)
+        self._play_pages[entry.name] = page
+        self._add(page)
+        return page
+
+    def _show(self, page: Page) -> None:
+        self.page = page
+        self.setCurrentWidget(page)
+        self.set_away(self._away)
+        self.switched.emit()
+        page.setFocus()
+        while self._visits and self._visits[-1] is not page:
+            self._visits.pop().deleteLater()
+
+    def _replay_stored(self, stored: Summary, record: SomeRecord) -> None:
+        self.show_replay(self.entries[stored.game], record, in_progress=stored.open)
+
+    def _show_review(self, entry: GameEntry, review: Review, record: SomeRecord) -> None:
+        from ui.study.review import ReviewPage
+
+        page = ReviewPage(self.context(entry), review.parts(), record, self.archive)
+        page.practice_requested.connect(self.show_practice)
+        self.visit(page)
+
+    def _show_analysis(
+        self,
+        entry: GameEntry,
+        create: Callable[[GameContext, SomeRecord], Page],
+        record: SomeRecord,
+    ) -> None:
+        self.visit(create(self.context(entry), record))
+
+    def _play_on(self, entry: GameEntry, record: SomeRecord) -> None:
+        self.show_game(entry).host.play_on(record)
+
+    def _retry(self, entry: GameEntry, record: SomeRecord) -> None:
+        self.show_game(entry).host.retry(record)

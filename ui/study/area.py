@@ -1,0 +1,40 @@
+"""The board and the column that the replay, the review, the analysis and the exercises share."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QAction
+
+from ui import widgets
+from ui.board.area import BoardArea
+from ui.board.model import ModelT
+from ui.board.page import Page
+from ui.board.panel import Heading
+from ui.board.parts import BoardParts
+
+
+class StudyArea(BoardArea[ModelT]):
+    """A board to look at or to try moves on, under the page's name in place of the game's state."""
+
+    def __init__(self, page: Page, parts: BoardParts[ModelT], game_title: str, name: str) -> None:
+        super().__init__(page, parts)
+        self._page = page
+        self._heading = Heading()
+        self._heading.headline.setText(name)
+        self.panel.heading.hide()  # It speaks to a player.
+        self.side.insertWidget(0, self._heading)
+        page.setWindowTitle(f"{game_title}: {name}")
+
+    def set_subline(self, text: str) -> None:
+        """Show a line below the page's name, such as which move the board shows."""
+        self._heading.subline.setText(text)
+
+    def make_close_action(self) -> QAction:
+        """An action that goes back to the page from which this one was opened."""
+        go_back = self._page.back_requested.emit
+        return widgets.action(self, self.tr("&Close"), go_back, ["Esc"], "close")
+
+    def add_buttons(self, actions: Iterable[QAction]) -> None:
+        """Add a button to the column for each action that the game has."""
+        for action in actions:
+            if action.isVisible():
+                self.side.addWidget(widgets.ActionButton(action))

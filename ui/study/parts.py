@@ -1,0 +1,52 @@
+"""What a game gives to the review and to its exercises."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from boardgames.core.game import SomeRecord
+from boardgames.core.reviewer import SomeReviewer
+from ui.board.explanation import Explanation
+
+FindingT_contra = TypeVar("FindingT_contra", contravariant=True)
+
+
+class Moment(NamedTuple):
+    """A move worth looking at. `level` is the timeline's height after it, from 0 to 1."""
+
+    number: int
+    level: float
+    caption: str
+    explanation: Explanation
+
+
+class Report(NamedTuple):
+    """A whole review: its moments, the one to open at, and what they add up to.
+
+    With `sides`, the timeline swings between two players, top and bottom. Without, it is one
+    player's chance, which starts whole.
+    """
+
+    moments: Sequence[Moment]
+    opening: int
+    summary: str
+    sides: tuple[str, str] | None = None
+
+
+class ReviewWording(Protocol[FindingT_contra]):
+    """Puts the findings of a game's `Reviewer` into words, and into marks on its board."""
+
+    def report(self, record: SomeRecord, findings: Sequence[FindingT_contra]) -> Report:
+        """A whole game's findings."""
+
+    def explain(self, record: SomeRecord, finding: FindingT_contra) -> Explanation:
+        """The finding on an answer in an exercise. The move was right if its tone is good."""
+
+    def task(self) -> str:
+        """What an exercise asks of the player."""
+
+
+class ReviewParts(NamedTuple):
+    """What finds the facts, on a worker, and what words them."""
+
+    reviewer: SomeReviewer
+    wording: ReviewWording[Any]

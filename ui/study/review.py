@@ -1,0 +1,200 @@
+"""The review of a game: a verdict on each of its moments, with the proof marked on the board."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from boardgames.core.events import Hold
+from boardgames.core.game import SomeGame, SomeRecord, up_to
+from boardgames.formats.saved import SavedGame
+from boardgames.learning.findings import recall, remember
+from boardgames.support.progress import Progress
+from ui import widgets
+from ui.board import routes
+from ui.board.card import ExplanationCard
+from ui.board.explanation import Tone
+from ui.board.page import Page
+from ui.board.parts import GameContext
+from ui.runtime.archive import Archive
+from ui.runtime.progress_card import ProgressCard
+from ui.runtime.worker import Worker
+from ui.study.area import StudyArea
+from ui.study.exercise import second_try
+from ui.study.parts import Moment, Report, ReviewParts
+from ui.study.timeline import Timeline
+from ui.widgets import keys
+
+LOW = 360  # In a lower page, the board needs the room of the summary.
+
+
+class ReviewPage(Page):
+    """Goes through a game's moments, and shows the board as it stood before the chosen one."""
+
+    practice_requested = Signal()
+
+    def __init__(
+        self, context: GameContext, review: ReviewParts, record: SomeRecord, archive: Archive
+    ) -> None:
+        super().__init__()
+        self._context = context
+        self._review = review
+        self._record = record
+        self._archive = archive
+        self._findings: list[object] = []  # The worker adds to it as it goes.
+        self._report = Report([], 0, "")
+        self._current = 0  # The index of the moment on show.
+        self._expected_moments = 0  # While the study goes on, if their number is known.
+        self._has_chosen = False
+        self._study_worker = Worker(self)
+        self._replay_worker = Worker(self)
+        self.game_to_save = partial(SavedGame, context.kind.name, record)
+        name = context.review_name.replace("&", "")
+        self.area = area = StudyArea(self, context.board, context.title, name)
+        area.model.session.hold(Hold.WATCHING, True)
+
+        make = partial(widgets.action, self)
+        self._back = make(self.tr("&Previous"), lambda: self._step(-1), [], "step-back")
+        self._on = make(self.tr("&Next"), lambda: self._step(1), [], "step-on")
+        self._retry = make(self.tr("&Try Again"), self._try_again, ["T"], "retry")
+        self._play_on = routes.play_on_action(self, context, self._record_so_far)
+        analyse = routes.analysis_action(self, context, self._record_so_far)
+        self._practise = make(
+            self.tr("P&ractise Mistakes"), self.practice_requested.emit, [], "practice"
+        )
+        close = area.make_close_action()
+        self.play_actions += [self._back, self._on, self._retry, analyse, self._play_on]
+        self.play_actions += [self._practise, close]
+
+        area.panel.hide()
+        self._card = ExplanationCard(area)
+        caption = self.tr("Going through the game…")
+        area.side.addWidget(ProgressCard(self._study_worker, caption, can_cancel=True))
+        tools = [action for action in (self._retry, analyse) if action.isVisible()]
+        area.side.addWidget(widgets.tool_row(tools))
+        area.add_buttons([self._play_on, self._practise, close])
+        area.stage.addWidget(self._make_timeline())
+        for action in (self._back, self._on, self._retry, self._play_on, self._practise):
+            action.setEnabled(False)
+        self._seek(0)
+        self._study()
+
+    def _make_timeline(self) -> QWidget:
+        self.timeline = Timeline()
+        self.timeline.chosen.connect(self._choose)
+        self._summary = widgets.paragraph()
+        self._top = QWidget()
+        top = widgets.row(self._top, spacing=6)
+        top.addWidget(self._summary, stretch=1)
+        for action in (self._back, self._on):
+            top.addWidget(widgets.ActionButton(action, "square", caption=False))
+        card = widgets.card()
+        lines = widgets.column(card, margin=10, spacing=4)
+        lines.addWidget(self._top)
+        lines.addWidget(self.timeline)
+        return card
+
+    @property
+    def _moments(self) -> Sequence[Moment]:
+        return self._report.moments
+
+    def _study(self) -> None:
+        reviewer = self._review.reviewer
+        record = self._record
+        findings = self._findings
+        game = self._context.kind.name
+        if kept := self._archive.attempt(
+            partial(recall, self._archive.database, game, reviewer, record)
+        ):
+            findings += kept
+            self._show_all()
+            return
+
+        def gather(progress: Progress) -> None:
+            for finding in reviewer.study(record, progress):
+                findings.append(finding)
+
+        def finish(_answer: None) -> None:
+            self._archive.attempt(
+                partial(remember, self._archive.database, game, reviewer, record, findings)
+            )
+            self._show_all()
+
+        self._study_worker.progressed.connect(self._show_part)
+        self._study_worker.start(gather, finish)
+
+    def _show_part(self) -> None:
+        if (count := len(self._findings)) > len(self._moments):
+            is_first = not self._moments
+            self._report = self._review.wording.report(self._record, self._findings[:count])
+            self._expected_moments = len(self._record.moves) if self._report.sides else 0
+            so_far = self.tr("Reviewed up to move {0} of {1}.")
+            self._summary.setText(so_far.format(self._moments[-1].number, len(self._record.moves)))
+            if is_first:
+                self._show_moment(0)
+            self._follow_moment()
+
+    def _show_all(self) -> None:
+        self._report = self._review.wording.report(self._record, self._findings)
+        self._expected_moments = 0
+        self._summary.setText(self._report.summary)
+        mistakes = self._review.reviewer.mistakes(self._record, self._findings)
+        self._practise.setEnabled(bool(mistakes))
+        if self._moments:
+            self._show_moment(self._current if self._has_chosen else self._report.opening)
+        else:
+            self._seek(len(self._record.moves))
+
+    def _step(self, moments: int) -> None:
+        self._choose(min(max(self._current + moments, 0), len(self._moments) - 1))
+
+    def _choose(self, index: int) -> None:
+        if self._moments and index != self._current:
+            self._has_chosen = True
+            self._show_moment(index)
+
+    def _show_moment(self, index: int) -> None:
+        self._current = index
+        self._follow_moment()
+        self._seek(self._moments[index].number - 1)
+
+    def _follow_moment(self) -> None:
+        index = self._current
+        self.timeline.plot(self._report, index, self._expected_moments)
+        self._back.setEnabled(index > 0)
+        self._on.setEnabled(index < len(self._moments) - 1)
+        self._retry.setEnabled(self._moments[index].explanation.tone is not Tone.GOOD)
+        self._play_on.setEnabled(True)
+
+    def _seek(self, count: int) -> None:
+        replay = self._context.kind.replay
+        record = up_to(self._record, count)
+        self._replay_worker.start(lambda _: replay(record), self._show_game)
+
+    def _show_game(self, game: SomeGame) -> None:
+        self.area.model.study(game, Hold.WATCHING)
+        self.area.scene.point_out(None)
+        if self._moments:
+            moment = self._moments[self._current]
+            place = self.tr("Move {0} of {1}").format(moment.number, len(self._record.moves))
+            self.area.set_subline(place)
+            self._card.explain(moment.explanation)
+
+    def _record_so_far(self) -> SomeRecord:
+        return up_to(self._record, self._moments[self._current].number - 1 if self._moments else 0)
+
+    def _try_again(self) -> None:
+        game = self._context.kind.replay(self._record_so_far())
+        self.visit_requested.emit(second_try(self._context, self._review, game))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if steps := keys.steps(event, len(self._moments)):
+            self._step(steps)
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.timeline.fit_page(self.height())
+        self._top.setVisible(self.height() >= LOW)

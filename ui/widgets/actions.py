@@ -1,0 +1,77 @@
+"""Menu actions, and the buttons that follow them."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction, QFont, QIcon, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QDialog, QFrame, QHBoxLayout, QLabel, QLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
+
+from ui.widgets.artwork import icon
+from ui.widgets.layouts import row
+
+def action(
+    parent: QObject,
+    text: str,
+    slot: Callable[[], object],
+    keys: Sequence[str] = (),
+    icon_name: str = "",
+) -> QAction:
+    """A menu action with its shortcuts, the first of which its tooltip names."""
+    made = QAction(text, parent)
+    made.setShortcuts([QKeySequence(key) for key in keys])
+    if keys:
+        shortcut = made.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        made.setToolTip(f"{made.iconText()} ({shortcut})")
+    if icon_name:
+        made.setIcon(icon(icon_name))
+    made.setIconVisibleInMenu(False)
+    made.triggered.connect(slot)
+    return made
+
+
+class ActionButton(QPushButton):
+    """A button that follows an action. A click on it leaves the keyboard with the board."""
+
+    def __init__(self, source: QAction, style: str = "", *, caption: bool = True) -> None:
+        super().__init__()
+        self._source = source
+        self._caption = caption
+        self.setObjectName(style)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(source.trigger)
+        source.changed.connect(self._follow)
+        self._follow()
+
+    def show_caption(self, shown: bool) -> None:
+        """Show the action's text beside its icon, or the icon alone."""
+        if shown != self._caption:
+            self._caption = shown
+            self._follow()
+
+    def nextCheckState(self) -> None:
+        """The action alone decides whether the button is checked."""
+
+    def _follow(self) -> None:
+        source = self._source
+        gap = "" if source.icon().isNull() else " "  # Qt sets the text hard against the icon.
+        self.setText(gap + source.iconText() if self._caption else "")
+        self.setAccessibleName(source.iconText())
+        self.setIcon(source.icon())
+        self.setToolTip(source.toolTip())
+        self.setEnabled(source.isEnabled())
+        self.setCheckable(source.isCheckable())
+        self.setChecked(source.isChecked())
+
+
+def tool_row(actions: Sequence[QAction], *, captions: bool = True) -> QWidget:
+    """A row of buttons that share its width."""
+    holder = QWidget()
+    layout = row(holder, spacing=6)
+    for source in actions:
+        layout.addWidget(ActionButton(source, "tool", caption=captions))
+    return holder
+
+

@@ -1,0 +1,35 @@
+"""Our SVG artwork, as icons and as a widget."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction, QFont, QIcon, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QDialog, QFrame, QHBoxLayout, QLabel, QLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
+
+
+@cache
+def icon(name: str) -> QIcon:
+    """The icon that `ui/assets` has under this name."""
+    return QIcon(f":/{name}.svg")
+
+
+class Picture(QWidget):
+    """A square piece of artwork, drawn anew for the screen that it is on."""
+
+    def __init__(self, name: str, side: int) -> None:
+        super().__init__()
+        self.setFixedSize(side, side)
+        self.set_artwork(name)
+
+    def set_artwork(self, name: str) -> None:
+        """Show another picture from `ui/assets`."""
+        self._icon = icon(name)
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._icon.paint(painter, self.rect())
+
+
