@@ -1,38 +1,69 @@
-"""Runs another engine: the manager's side of the Gomocup protocol."""
+"""Runs another engine: the manager's side of the Gomocup protocol.
 
-import os
+The protocol has no pass and names no colours, so it cannot say that a turn was lost. A position is
+a BOARD list of own stones and the opponent's, which engines read in different ways:
+
+- Those built on Piskvork's skeleton, such as Pela, believe each stone's owner. They add the list to
+  the board that they have, so RESTART has to come first. They reject Rapfi's pass, `-1,-1`.
+- Rapfi takes the first stone's owner for Black, and moves for whoever does not own the last.
+- Wine ignores the owners, and colours the stones alternately.
+
+`board_order` suits all three as far as a list can. These cases remain after a lost turn:
+
+- While the opponent has no stone, Rapfi and Wine choose a move for the opponent.
+- If the counts are such that the stones cannot alternate, Wine miscolours some of the oldest.
+- Under Renju, an engine that counts stones to find its colour may get it wrong, as Rapfi does while
+  Black has fewer than two. `INFO colour`, a key of our own, tells pbrain-boardgames.
+"""
+
 import re
-import signal
 import subprocess
-import sys
 import time
 from collections.abc import Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from enum import StrEnum
 from io import BufferedReader
+from itertools import zip_longest
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Thread
-from typing import Any, Self, cast
+from threading import Lock, Thread
+from typing import NamedTuple, Self
 
+from boardgames.core.grid import Point
 from boardgames.errors import IllegalMoveError
+from boardgames.gomoku.board import Stone
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import Place
 from boardgames.gomoku.setup import Rule
-from boardgames.support.isolation import isolated
+from boardgames.support.isolation import kill_isolated, start_isolated
 from boardgames.support.language import tr
 from boardgames.support.progress import Progress, unwatched
 from boardgames.support.text import printable
 
 RULES = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4}
+COLOURS = {Stone.BLACK: 1, Stone.WHITE: 2}
+OWN, OPPONENTS = 1, 2
+UNLIMITED_MS = 2**31 - 1
+
 START_SECONDS = 20.0
 GRACE_SECONDS = 5.0
 SETTLE_SECONDS = 0.005  # Rapfi can drop a command that follows its own answer at once.
 POLL_SECONDS = 0.02
 MOST_OUTPUT = 1 << 20  # Bytes, for one answer.
+CHUNK_BYTES = 4096
+LONGEST_DETAIL = 120
+
+ANSWER = re.compile(r"(?i)ok\b|error|unknown|suggest|-?\d+ *,")
+MOVE = re.compile(r"(?i)(?P<suggest>suggest )?(?P<x>-?\d{1,9}) *, *(?P<y>-?\d{1,9})")
+# INFO should get no reply, but some engines complain of a key that they do not know. Rapfi takes
+# the value of `INFO colour` for a command.
+INFO_COMPLAINT = re.compile(r"(?i)unknown|error unknown command: [12]$")
 
 
 class Fault(StrEnum):
+    """The ways in which another engine can fail."""
+
     UNKNOWN = "has not been chosen"
     NO_START = "could not be started"
     ENDED = "ended"
@@ -43,111 +74,261 @@ class Fault(StrEnum):
 
 
 class EngineError(Exception):
-    """The engine failed. `detail` is short, and may be the engine's own words."""
+    """Another engine failed. `detail` is short, and may be the engine's own words."""
 
     def __init__(self, fault: Fault, detail: str = "") -> None:
-        self.fault, self.detail = fault, printable(detail, 120)
+        self.fault = fault
+        self.detail = printable(detail, LONGEST_DETAIL)
         super().__init__(f"{fault}: {self.detail}" if detail else fault)
 
 
+class _View(NamedTuple):
+    """A position as the engine sees it. Each side's stones are in the order played."""
+
+    colour: Stone
+    own: list[Point]
+    opponents: list[Point]
+
+    @classmethod
+    def of(cls, game: Gomoku) -> Self:
+        points = [(move.x, move.y) for move in game.moves if isinstance(move, Place)]
+        own = [point for point in points if game.stone(*point) is game.turn]
+        opponents = [point for point in points if game.stone(*point) is not game.turn]
+        return cls(game.turn, own, opponents)
+
+
+def board_order(game: Gomoku) -> list[Point]:
+    """The stones in the order in which BOARD lists them for the player to move.
+
+    They alternate backwards from the opponent's last stone, which without a lost turn is the order
+    played. Under Renju, where the colours matter, a black stone comes first if one can be spared.
+    """
+    view = _View.of(game)
+    pairs = zip_longest(reversed(view.opponents), reversed(view.own))
+    points = [point for pair in pairs for point in pair if point is not None]
+    points.reverse()
+    spare_blacks = [point for point in points[:-1] if game.stone(*point) is Stone.BLACK]
+    if game.setup.rule is Rule.RENJU and spare_blacks:
+        points.remove(spare_blacks[0])
+        points.insert(0, spare_blacks[0])
+    return points
+
+
+def _order_tells_sides(game: Gomoku) -> bool:
+    """Whether an engine that goes by `board_order` finds the right side to move, and its colour."""
+    colours = [game.stone(*point) for point in board_order(game)]
+    if colours and colours[-1] is game.turn:
+        return False
+    first = colours[0] if colours else game.turn
+    return game.setup.rule is not Rule.RENJU or first is Stone.BLACK
+
+
+class _Pipes:
+    """A running program, to which lines are written and whose lines arrive in a queue."""
+
+    def __init__(self, command: Sequence[str], folder: Path | None) -> None:
+        self.lines: SimpleQueue[bytes | Fault] = SimpleQueue()  # A fault is always the last.
+        self._bytes_heard = 0
+        self._closing = Lock()
+        started: Future[subprocess.Popen[bytes]] = Future()
+        self._reader = Thread(target=self._run, args=(command, folder, started), daemon=True)
+        self._reader.start()
+        self._process = started.result()
+
+    @property
+    def is_open(self) -> bool:
+        return self._reader.is_alive()
+
+    def write(self, *lines: str) -> None:
+        assert self._process.stdin
+        self._bytes_heard = 0
+        # If the program has ended or been closed, the missing answer will show it.
+        with suppress(OSError, ValueError):
+            self._process.stdin.write("".join(f"{line}\n" for line in lines).encode())
+            self._process.stdin.flush()
+
+    def close(self) -> None:
+        assert self._process.stdin
+        with self._closing:
+            if self._process.returncode is None:
+                kill_isolated(self._process)
+            with suppress(OSError):
+                self._process.stdin.close()
+
+    def _run(
+        self, command: Sequence[str], folder: Path | None, started: Future[subprocess.Popen[bytes]]
+    ) -> None:
+        # The program dies with the thread that starts it. This one lasts while it is listened to.
+        try:
+            process = start_isolated(command, folder)
+        except Exception as error:
+            started.set_exception(error)
+            return
+        started.set_result(process)
+        assert isinstance(process.stdout, BufferedReader)
+        with process.stdout as stream:
+            self._read(stream)
+
+    def _read(self, stream: BufferedReader) -> None:
+        unfinished = b""
+        while chunk := stream.read1(CHUNK_BYTES):
+            self._bytes_heard += len(chunk)
+            if self._bytes_heard > MOST_OUTPUT:
+                self.lines.put(Fault.FLOOD)
+                return
+            pieces = re.split(rb"[\r\n]", chunk)  # A line may end in CR alone.
+            pieces[0] = unfinished + pieces[0]
+            unfinished = pieces.pop()
+            for line in filter(None, pieces):
+                self.lines.put(line)
+        self.lines.put(Fault.ENDED)
+
+
 class EngineProcess:
-    """One run of an engine, for one game. Use it in a `with`, on one thread."""
+    """One run of another engine, for one game: `start` it, ask for each `move`, and `close` it.
+
+    One thread at a time may talk to it, and any thread may close it. After an `EngineError` it is
+    fit only to be closed.
+    """
 
     def __init__(self, command: Sequence[str], folder: Path | None = None) -> None:
-        self.report = ""  # What it said while it thought about its last move.
-        self._lines: SimpleQueue[bytes | Fault] = SimpleQueue()
-        self._heard = self._known_moves = self._ms = 0
+        self.turn_ms = 0  # The time for a move. It may be changed between moves.
+        self.report = ""  # What the engine printed before its last answer.
+        self._view: _View | None = None  # What is on the engine's board, if we can be sure of it.
+        self._has_moved = False  # Whether it was asked for a move since START or RESTART.
+        self._owes_answer = False
         if command[0].lower().endswith((".bat", ".cmd")):
             raise EngineError(Fault.NO_START, tr("a batch file needs a shell"))
-        pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         try:
-            with isolated() as options:
-                self._process = subprocess.Popen(
-                    command, stderr=subprocess.DEVNULL, cwd=folder, **pipes, **options
-                )
+            self._pipes = _Pipes(command, folder)
         except OSError as error:
             raise EngineError(Fault.NO_START, error.strerror or "") from error
-        Thread(target=self._listen, daemon=True).start()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        """Several engines never exit by themselves, and one may have started others."""
-        if sys.platform != "win32":
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        self._process.wait()
-        assert self._process.stdin
-        with suppress(OSError):
-            self._process.stdin.close()
+        self.close()
+
+    def close(self) -> None:
+        """Kill the engine and what it started, as several engines never exit by themselves."""
+        self._pipes.close()
 
     def start(self, game: Gomoku, ms: int, progress: Progress = unwatched) -> None:
-        (width, height), self._ms = game.size, ms
-        self._say(f"START {width}" if width == height else f"RECTSTART {width},{height}")
-        answer = self._answer(START_SECONDS, progress)
-        if not answer.upper().startswith("OK"):
-            raise EngineError(Fault.REFUSED, answer)
-        info = {"timeout_turn": ms, "timeout_match": 0, "time_left": 2**31 - 1}
-        info |= {"rule": RULES[game.setup.rule], "thread_num": 1}
-        self._say(*(f"INFO {key} {value}" for key, value in info.items()))
+        """Tell the engine the game's board and rule, and that a move may take `ms`."""
+        self.turn_ms = ms
+        width, height = game.size
+        self._ask(f"START {width}" if width == height else f"RECTSTART {width},{height}")
+        self._expect_ok(START_SECONDS, progress)
+        self._send_terms(game)
+
+    def can_continue(self, game: Gomoku) -> bool:
+        """Whether `move` can be asked about this position without a `restart`."""
+        return self._pipes.is_open and (not self._has_moved or self._is_one_stone_behind(game))
+
+    def restart(self, game: Gomoku, patience: float, progress: Progress) -> None:
+        """Have the engine clear its board, once any thought that was cancelled has ended.
+
+        Raises an `EngineError` if it lacks RESTART, or takes over `patience` seconds in all.
+        """
+        deadline = time.monotonic() + patience
+        self._view = None
+        if self._owes_answer:
+            self._await_answer(patience, progress, ignored=INFO_COMPLAINT)
+        self._ask("RESTART")
+        self._expect_ok(deadline - time.monotonic(), progress)
+        self._has_moved = False
+        self._send_terms(game)
 
     def move(self, game: Gomoku, progress: Progress = unwatched) -> Place:
-        """A legal move, with the time that the engine took over it."""
-        stones = [move for move in game.moves if isinstance(move, Place)]
-        fields = [f"{it.x},{it.y},{2 - (game.stone(it.x, it.y) is game.turn)}" for it in stones]
-        time.sleep(SETTLE_SECONDS)
-        start = time.monotonic()
-        if self._known_moves and self._known_moves == len(stones) - 1:
-            self._say(f"TURN {stones[-1].x},{stones[-1].y}")
+        """A legal move that the engine finds within about `turn_ms`, with the time that it took."""
+        view = _View.of(game)
+        if self._is_one_stone_behind(game):
+            self._discard_output()
+            x, y = view.opponents[-1]
+            commands = [f"TURN {x},{y}"]
+            is_understood = True
         else:
-            self._say(*(["BOARD", *fields, "DONE"] if stones else ["BEGIN"]))
-        self._known_moves = len(stones) + 1
-        seconds = self._ms / 1000 + GRACE_SECONDS
-        answer = self._answer(seconds, progress, "unknown")  # Its reply to an INFO.
-        if not (point := re.fullmatch(r"(?i)(?:suggest )?(-?\d{1,9}) *, *(-?\d{1,9})", answer)):
+            commands = _position_commands(game)
+            is_understood = _order_tells_sides(game)
+        self._view = None
+        self._has_moved = True
+        self._ask(f"INFO timeout_turn {self.turn_ms}", *commands)
+        asked = time.monotonic()
+        seconds = self.turn_ms / 1000 + GRACE_SECONDS
+        answer = self._await_answer(seconds, progress, ignored=INFO_COMPLAINT)
+        found = MOVE.fullmatch(answer)
+        if found is None:
             raise EngineError(Fault.REFUSED, answer)
-        move = Place(int(point[1]), int(point[2]), round(1000 * (time.monotonic() - start)))
+        move = Place(int(found["x"]), int(found["y"]), round(1000 * (time.monotonic() - asked)))
         try:
             Gomoku.from_record(game.record).play(move)
         except IllegalMoveError as error:
             raise EngineError(Fault.ILLEGAL, str(error)) from error
+        if is_understood and not found["suggest"]:  # A suggested stone is not on its board.
+            self._view = view._replace(own=[*view.own, (move.x, move.y)])
         return move
 
-    def _say(self, *lines: str) -> None:
-        assert self._process.stdin
-        self._heard = 0
-        with suppress(OSError):  # The missing answer will show it.
-            self._process.stdin.write("".join(f"{line}\n" for line in lines).encode())
-            self._process.stdin.flush()
+    def _is_one_stone_behind(self, game: Gomoku) -> bool:
+        """Whether the engine's board lacks only the opponent's last stone, so TURN will do."""
+        view = _View.of(game)
+        return bool(view.opponents) and self._view == view._replace(opponents=view.opponents[:-1])
 
-    def _listen(self) -> None:
-        rest = b""
-        with cast("BufferedReader", self._process.stdout) as stream:
-            while self._heard <= MOST_OUTPUT and (chunk := stream.read1(4096)):
-                self._heard += len(chunk)
-                first, *later = re.split(rb"[\r\n]", chunk)  # A line may end in CR alone.
-                *lines, rest = rest + first, *later
-                for line in filter(None, lines):
-                    self._lines.put(line)
-        self._lines.put(Fault.FLOOD if self._heard > MOST_OUTPUT else Fault.ENDED)
+    def _send_terms(self, game: Gomoku) -> None:
+        self._pipes.write(
+            f"INFO timeout_turn {self.turn_ms}",
+            "INFO timeout_match 0",
+            f"INFO time_left {UNLIMITED_MS}",
+            f"INFO rule {RULES[game.setup.rule]}",
+            "INFO thread_num 1",
+        )
 
-    def _answer(self, seconds: float, progress: Progress, *chatter: str) -> str:
+    def _ask(self, *lines: str) -> None:
+        time.sleep(SETTLE_SECONDS)
+        self._owes_answer = True
+        self._pipes.write(*lines)
+
+    def _discard_output(self) -> None:
+        """Drop what the engine printed since its last answer, lest it pass for the next."""
+        while not self._pipes.lines.empty():
+            self._next_line()
+
+    def _next_line(self) -> str:
+        line = self._pipes.lines.get(timeout=POLL_SECONDS)
+        if isinstance(line, Fault):
+            raise EngineError(line)
+        return line.decode("utf-8", "replace").strip()
+
+    def _expect_ok(self, seconds: float, progress: Progress) -> None:
+        answer = self._await_answer(seconds, progress)
+        if not answer.upper().startswith("OK"):
+            raise EngineError(Fault.REFUSED, answer)
+
+    def _await_answer(
+        self, seconds: float, progress: Progress, ignored: re.Pattern[str] | None = None
+    ) -> str:
         """The next line that has the form of an answer. Engines print banners, too."""
-        start, report = time.monotonic(), list[str]()
+        start = time.monotonic()
+        report: list[str] = []
         while (spent := time.monotonic() - start) < seconds:
             progress(spent / seconds)
             try:
-                line = self._lines.get(timeout=POLL_SECONDS)
+                line = self._next_line()
             except Empty:
                 continue
-            if isinstance(line, Fault):
-                raise EngineError(line)
-            text = line.decode("utf-8", "replace").strip()
-            is_answer = re.match(r"(?i)ok\b|error|unknown|suggest|-?\d+ *,", text)
-            if is_answer and not text.lower().startswith(chatter):
+            if ANSWER.match(line) and not (ignored and ignored.match(line)):
+                self._owes_answer = False
                 self.report = "\n".join(report)
-                return text
-            report.append(text)
+                return line
+            report.append(line)
         raise EngineError(Fault.SILENT)
+
+
+def _position_commands(game: Gomoku) -> list[str]:
+    """What asks an engine whose board is empty for its move in this position."""
+    colour = f"INFO colour {COLOURS[game.turn]}"
+    fields = [
+        f"{x},{y},{OWN if game.stone(x, y) is game.turn else OPPONENTS}"
+        for x, y in board_order(game)
+    ]
+    return [colour, "BOARD", *fields, "DONE"] if fields else [colour, "BEGIN"]
