@@ -10,12 +10,12 @@ from statistics import median
 from boardgames.gomoku import Gomoku, Place
 from boardgames.gomoku.process import EngineProcess
 
-THOUSANDS = {"": 1, "k": 1000, "m": 1_000_000}
+MULTIPLIERS = {"": 1, "k": 1000, "m": 1_000_000}
 
 
 @dataclass
 class Program:
-    """A command, and what its moves have shown so far."""
+    """An engine's command line, and the depths, speeds and times that its moves have shown."""
 
     name: str
     command: list[str]
@@ -24,32 +24,34 @@ class Program:
     speeds: list[float] = field(default_factory=list)
 
     def figures(self) -> str:
+        """One line with the median depth and speed, and the longest move."""
         depth = f"{median(self.depths):.0f}" if self.depths else "unknown"
         speed = f"{median(self.speeds):,.0f}" if self.speeds else "unknown"
         return f"depth {depth}, nodes a second {speed}, longest move {self.longest_ms:.0f} ms"
 
-    def move(self, process: EngineProcess, game: Gomoku, limit_ms: int) -> Place:
+    def move(self, process: EngineProcess, game: Gomoku) -> Place:
+        """Ask a running copy of this program for its move, and note what it reports."""
         move = process.move(game)
-        self._note(process.report.lower(), move.ms, limit_ms)
+        self._note(process.report.lower(), move.ms, process.turn_ms)
         return move
 
     def _note(self, report: str, ms: int, limit_ms: int) -> None:
-        """Only a move that took some time says much of depth and speed."""
         self.longest_ms = max(self.longest_ms, ms)
-        if ms <= limit_ms / 4:
+        if ms <= limit_ms / 4:  # Only a move that took some time says much of depth and speed.
             return
         if depths := re.findall(r"depth[ =](\d+)", report):
             self.depths.append(int(depths[-1]))
         if speeds := re.findall(r"(?:speed |nps=)(\d+)([km]?)", report):
-            self.speeds.append(int(speeds[-1][0]) * THOUSANDS[speeds[-1][1]])
+            digits, suffix = speeds[-1]
+            self.speeds.append(int(digits) * MULTIPLIERS[suffix])
         elif nodes := re.findall(r"nodes (\d+)", report):
             self.speeds.append(1000 * int(nodes[-1]) / ms)
 
 
 def ours(level: str = "master") -> Program:
-    return Program(
-        level, [str(Path(sys.executable).with_name("pbrain-boardgames")), "--level", level]
-    )
+    """Our own engine at a level, as the program `pbrain-boardgames`."""
+    path = Path(sys.executable).with_name("pbrain-boardgames")
+    return Program(level, [str(path), "--level", level])
 
 
 def peer(name: str) -> Program | None:

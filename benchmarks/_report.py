@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NoReturn
 
+Z_95 = 1.96  # Standard errors to each side of a 95% confidence interval.
+
 _missed: list[str] = []
 
 
@@ -17,14 +19,19 @@ def compare(
     """
     ratio = median(one / other for one, other in zip(ours, baseline, strict=True))
     figures = f"{median(ours):.3g} {unit} against {median(baseline):.3g} {unit}, ratio {ratio:.2f}"
-    check(what, figures + (f" (at most {limit})" if limit else ""), not limit or ratio <= limit)
+    if limit is None:
+        check(what, figures, met=True)
+    else:
+        check(what, f"{figures} (at most {limit})", ratio <= limit)
 
 
 def check(what: str, figures: str, met: bool) -> None:
+    """Print one line of results, and remember it if it missed its target."""
     print(f"{what:<46} {figures}{'' if met else '  MISSED'}", flush=True)
     if not met:
         _missed.append(what)
 
 
 def finish() -> NoReturn:
+    """End the benchmark, with a failure that names the targets that were missed, if any."""
     sys.exit(f"Missed: {'; '.join(_missed)}" if _missed else 0)

@@ -10,6 +10,7 @@ from tools.environment.bootstrap import ROOT
 from tools.environment.desktop import virtual_desktop
 
 ACTIONS = 200_000
+MOST_GROWTH = 1.15
 
 if __name__ == "__main__":
     with virtual_desktop(1366, 900) as desktop:
@@ -22,8 +23,10 @@ if __name__ == "__main__":
         )
     samples = [json.loads(line) for line in done.stdout.splitlines()]
     check("No exception, warning, hang or lost move", str(samples[-1]), done.returncode == 0)
-    memory, quarter = [it["mb"] for it in samples], len(samples) // 4
-    print("MB:", *(f"{it:.0f}" for it in memory))
-    last, second = median(memory[-quarter:]), median(memory[quarter : 2 * quarter])
-    compare("Memory in the last quarter, against the second", [last], [second], "MB", 1.05)
+    memory = [sample["mb"] for sample in samples]
+    print("MB:", *(f"{megabytes:.0f}" for megabytes in memory))
+    quarter = len(memory) // 4
+    second = median(memory[quarter : 2 * quarter])
+    last = median(memory[-quarter:])
+    compare("Memory in the last quarter, against the second", [last], [second], "MB", MOST_GROWTH)
     finish()

@@ -11,13 +11,17 @@ from tools.environment.bootstrap import ROOT
 from tools.environment.desktop import virtual_desktop
 from tools.environment.plain_install import copy_checkout, install
 
+MOST_RATIO = 1.3
+
 if __name__ == "__main__":
     subprocess.run([sys.executable, ROOT / "scripts/package.py"], check=True, stdout=sys.stderr)
     with tempfile.TemporaryDirectory() as scratch, virtual_desktop() as desktop:
         commands = install(copy_checkout(Path(scratch, "source")), Path(scratch, "venv"))
-        folders = {"installed": commands, "frozen": ROOT / "dist/boardgames"}
-        costs = launch_costs(desktop, {name: [it / "boardgames"] for name, it in folders.items()})
-    compare(
-        "Launch, frozen against installed", costs["frozen"].ms, costs["installed"].ms, "ms", 1.3
-    )
+        programs = {
+            "installed": [commands / "boardgames"],
+            "frozen": [ROOT / "dist/boardgames/boardgames"],
+        }
+        costs = launch_costs(desktop, programs)
+    frozen, installed = costs["frozen"], costs["installed"]
+    compare("Launch, frozen against installed", frozen.ms, installed.ms, "ms", MOST_RATIO)
     finish()

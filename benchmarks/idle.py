@@ -7,6 +7,7 @@ from pathlib import Path
 from _report import check, finish
 from tools.environment.desktop import virtual_desktop
 
+SETTLE_SECONDS = 2
 WATCH_SECONDS = 5
 # The options, the keys to press first, and whether a clock then runs.
 STATES = {
@@ -19,8 +20,10 @@ STATES = {
 
 
 def cpu_ms(pid: int) -> float:
+    """The CPU time that a process's threads have used so far."""
     threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
-    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
+    nanoseconds = [int(thread.read_text().split()[0]) for thread in threads]
+    return sum(nanoseconds) / 1e6
 
 
 if __name__ == "__main__":
@@ -30,7 +33,7 @@ if __name__ == "__main__":
             window = desktop.window("Minesweeper|Gomoku")
             for key in keys:
                 window.keys(key)
-            time.sleep(2)
+            time.sleep(SETTLE_SECONDS)
             before = cpu_ms(process.pid)
             time.sleep(WATCH_SECONDS)
             used = cpu_ms(process.pid) - before

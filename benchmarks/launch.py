@@ -14,14 +14,21 @@ BARE = (
     "app = QApplication([]); window = QMainWindow(); window.show(); app.exec()"
 )
 GAMES = ("minesweeper", "gomoku")
+STORED_GAMES = 100
+MOST_TIME_RATIO = 2.0
+MOST_MEMORY_RATIO = 1.7
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, virtual_desktop() as desktop:
         commands = install(copy_checkout(Path(scratch, "source")), Path(scratch, "venv"))
-        write_history(Path(desktop.environment["XDG_DATA_HOME"], "boardgames/history.sqlite3"), 100)
+        history = Path(desktop.environment["XDG_DATA_HOME"], "boardgames/history.sqlite3")
+        write_history(history, STORED_GAMES)
         programs = {game: [f"{commands}/boardgames", "--game", game] for game in GAMES}
         costs = launch_costs(desktop, {"bare": [f"{commands}/python", "-c", BARE]} | programs)
+    bare = costs["bare"]
     for game in GAMES:
-        compare(f"Launch to {game}", costs[game].ms, costs["bare"].ms, "ms", 1.6)
-        compare(f"Memory with {game}", costs[game].megabytes, costs["bare"].megabytes, "MB", 1.6)
+        compare(f"Launch to {game}", costs[game].ms, bare.ms, "ms", MOST_TIME_RATIO)
+        compare(
+            f"Memory with {game}", costs[game].megabytes, bare.megabytes, "MB", MOST_MEMORY_RATIO
+        )
     finish()

@@ -7,7 +7,9 @@ from _games import check_match
 from _report import finish
 from boardgames.gomoku import Level
 
+LEAST_SCORE = 0.7
+
 if __name__ == "__main__":
     for lower, higher in pairwise(Level):
-        check_match(ours(higher), ours(lower), 0.7)
+        check_match(ours(higher), ours(lower), LEAST_SCORE)
     finish()

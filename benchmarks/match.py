@@ -4,14 +4,17 @@ import shlex
 from pathlib import Path
 
 from _brains import Program
-from _games import GAMES, OPENINGS, Terms, play_match, read_openings
+from _games import GAMES, play_match
+from _positions import OPENINGS, Terms, read_openings
 from boardgames.gomoku import Rule
 from boardgames.gomoku.process import EngineError
 from ui.runtime.arguments import Parser
 
 
 def main() -> None:
-    parser, usual = Parser("match", "Play each opening with both colours."), Terms()
+    """Play the match that the command line describes, and print its score."""
+    usual = Terms()
+    parser = Parser("match", "Play each opening with both colours.")
     parser.add_argument("programs", nargs=2, metavar="COMMAND", help="quoted, if it has options")
     parser.add_argument("--openings", type=Path, default=OPENINGS, metavar="FILE")
     parser.add_argument("--size", type=int, default=usual.side, metavar="N")
@@ -20,7 +23,7 @@ def main() -> None:
     parser.add_argument("--games", type=Path, default=GAMES / "match", metavar="FOLDER")
     options = parser.parse_args()
     try:
-        one, other = (Program(it, shlex.split(it)) for it in options.programs)
+        one, other = (Program(command, shlex.split(command)) for command in options.programs)
         terms = Terms(options.size, options.rule, options.ms)
         score = play_match(one, other, read_openings(options.openings), terms, options.games)
     except (OSError, ValueError, EngineError) as error:

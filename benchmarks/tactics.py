@@ -1,42 +1,53 @@
 """Won positions that the Gomoku engine has to win, and threatened ones that it has to hold."""
 
-from typing import Any
-
 from _brains import Program, ours, peer
-from _games import Terms, check_time, opened, play_out, positions
+from _games import check_time, play_out
+from _positions import Tactic, Terms, game_after, read_tactics
 from _report import check, finish
 from boardgames.gomoku.process import EngineProcess
 
 TERMS = Terms(ms=100)
+LEAST_WON = 0.95
+LEAST_HELD = 0.9
 
 
-def converts(program: Program, defender: Program, position: Any) -> bool:
-    game = opened(position["moves"], TERMS)
+def converts(program: Program, defender: Program, tactic: Tactic) -> bool:
+    """Whether the program wins a won position against the defender."""
+    game = game_after(tactic.moves, TERMS)
     result = play_out(game, program, defender, game.turn, TERMS.ms)
     return game.winner is result.colour
 
 
-def holds(program: Program, position: Any) -> bool:
-    game = opened(position["moves"], TERMS)
+def holds(program: Program, tactic: Tactic) -> bool:
+    """Whether the program finds one of the moves that defend a threatened position."""
+    game = game_after(tactic.moves, TERMS)
     with EngineProcess(program.command) as process:
         process.start(game, TERMS.ms)
-        move = program.move(process, game, TERMS.ms)
-    return [move.x, move.y] in position["holds"]
+        move = program.move(process, game)
+    return (move.x, move.y) in tactic.holds
 
 
-def report(what: str, results: list[bool], target: float) -> None:
+def report(what: str, results: list[bool], least: float | None) -> None:
+    """Print the share of successes, which has to reach `least` if that is given."""
     share = sum(results) / len(results)
     figures = f"{sum(results)} of {len(results)}, {share:.0%}"
-    check(what, figures + (f" (at least {target:.0%})" if target else ""), share >= target)
+    if least is None:
+        check(what, figures, met=True)
+    else:
+        check(what, f"{figures} (at least {least:.0%})", share >= least)
 
 
 if __name__ == "__main__":
-    engine, rapfi = ours(), peer("rapfi")
+    engine = ours()
+    rapfi = peer("rapfi")
     defender = rapfi or ours()
     for program in filter(None, (engine, peer("wine"), rapfi)):
-        wins = [converts(program, defender, it) for it in positions("wins.jsonl")]
-        report(f"{program.name}: wins against {defender.name}", wins, 0.95 * (program is engine))
-        held = [holds(program, it) for it in positions("defences.jsonl")]
-        report(f"{program.name}: defences", held, 0.9 * (program is engine))
+        is_ours = program is engine  # The others are there for comparison, and have no target.
+        wins = [converts(program, defender, tactic) for tactic in read_tactics("wins.jsonl")]
+        report(
+            f"{program.name}: wins against {defender.name}", wins, LEAST_WON if is_ours else None
+        )
+        held = [holds(program, tactic) for tactic in read_tactics("defences.jsonl")]
+        report(f"{program.name}: defences", held, LEAST_HELD if is_ours else None)
     check_time(engine, TERMS.ms)
     finish()

@@ -7,14 +7,12 @@ import tempfile
 from pathlib import Path
 from random import Random
 from time import perf_counter
-from typing import Any
 
-from _games import OPENINGS, Terms, opened, positions, read_openings
+from _positions import OPENINGS, Tactic, Terms, game_after, read_openings, read_tactics
 from _report import check, compare, finish
-from boardgames import Record
+from boardgames.core.game import up_to
 from boardgames.core.grid import Point
-from boardgames.formats.files import write_game
-from boardgames.formats.saved import SavedGame
+from boardgames.formats.files import SavedGame, write_game
 from boardgames.gomoku import Gomoku, Level, Place
 from boardgames.gomoku.coach.analyst import Analyst
 from boardgames.gomoku.coach.review import GradedMove, Verdict, review
@@ -23,74 +21,105 @@ from boardgames.gomoku.engine.position import Position
 from boardgames.support.progress import unwatched
 
 GAMES = 6
+TEMPTING_NODES = 2000
+NEARBY = range(-2, 3)
+MASTER_SECONDS = 0.2
+
+LEAST_BLAMED = 0.9
+MOST_WRONGED = 0.1
+MOST_FIRST_SECONDS = 1
+MOST_REVIEW_RATIO = 1.25
 
 
-def graded(position: Any, point: Point) -> GradedMove:
-    """As the last move of a review, with the few before it."""
-    record = opened([*position["moves"], point], Terms()).record
+def graded(tactic: Tactic, point: Point) -> GradedMove:
+    """What the review says of playing on this point, as the last move of a game."""
+    record = game_after([*tactic.moves, point], Terms()).record
     return list(review(record, first=len(record.moves) - 1))[-1]
 
 
-def losing_moves(position: Any) -> list[Point]:
-    """The one that looks best to the engine, and a random one beside the last stone."""
-    game, holds = opened(position["moves"], Terms()), [(x, y) for x, y in position["holds"]]
-    tempting = Analyst(game.setup.rule, unwatched).look(Position.of(game), 2000, holds).point
-    x, y = position["moves"][-1]
-    near = [(x + dx, y + dy) for dx in range(-2, 3) for dy in range(-2, 3)]
-    near = [it for it in near if game.size.contains(*it) and not game.stone(*it)]
-    stray = Random(x).choice([it for it in near if it not in holds])
-    return [it for it in (tempting, stray) if it and it not in holds]
+def losing_moves(tactic: Tactic) -> list[Point]:
+    """Moves that fail to defend: the engine's favourite, and a random one near the last stone."""
+    game = game_after(tactic.moves, Terms())
+    analyst = Analyst(game.setup.rule, unwatched)
+    tempting = analyst.look(Position.of(game), TEMPTING_NODES, tactic.holds).point
+    x, y = tactic.moves[-1]
+    near = [(x + dx, y + dy) for dx in NEARBY for dy in NEARBY]
+    empty = [point for point in near if game.size.contains(*point) and not game.stone(*point)]
+    stray = Random(x).choice([point for point in empty if point not in tactic.holds])
+    if tempting is None or tempting in tactic.holds:
+        return [stray]
+    return [tempting, stray]
 
 
-def share(what: str, results: list[bool], least: float, most: float) -> None:
-    part = sum(results) / len(results)
-    check(what, f"{sum(results)} of {len(results)}, {part:.0%}", least <= part <= most)
+def is_blamed(tactic: Tactic, point: Point) -> bool:
+    """Whether the review calls a move a blunder, and offers one that holds in its place."""
+    move = graded(tactic, point)
+    return move.verdict is Verdict.BLUNDER and move.better in tactic.holds
 
 
-def play(opening: list[Point], seed: int) -> tuple[Gomoku, float]:
-    """A game of `hard` against `medium`, and the time that `master` takes over its positions."""
-    game, master, spent = opened(opening, Terms()), Engine(), 0.0
+def check_share(what: str, results: list[bool], *, least: float = 0, most: float = 1) -> None:
+    """Print the share of true results, which has to lie between the bounds."""
+    share = sum(results) / len(results)
+    check(what, f"{sum(results)} of {len(results)}, {share:.0%}", least <= share <= most)
+
+
+def play(opening: list[Point], seed: int) -> Gomoku:
+    """A game of Hard against Medium to review. The seed also says which has Black."""
+    game = game_after(opening, Terms())
     players = [Engine(Level.HARD, seed=seed), Engine(Level.MEDIUM, seed=seed)]
     while not game.is_over:
         game.play(players[(len(game.moves) + seed) % 2].choose(game))
+    return game
+
+
+def time_master(game: Gomoku) -> float:
+    """The seconds that Master takes to choose a move in every position of a game."""
+    master = Engine()
+    spent = 0.0
     for count in range(len(game.moves)):
-        before = Gomoku.from_record(Record(game.setup, game.record.moves[:count]))
+        before = Gomoku.from_record(up_to(game.record, count))
         start = perf_counter()
-        assert isinstance(master.choose(before, 0.2), Place)
+        assert isinstance(master.choose(before, MASTER_SECONDS), Place)
         spent += perf_counter() - start
-    return game, spent
+    return spent
 
 
 def time_review(game: Gomoku) -> tuple[float, float]:
-    """From starting the command until its first line, and until its last."""
+    """The seconds from starting `boardgames-cli review` until its first line, and its last."""
+    cli = Path(sys.executable).with_name("boardgames-cli")
     with tempfile.TemporaryDirectory() as folder:
-        write_game(path := Path(folder, "game.json"), SavedGame("gomoku", game.record))
-        command: list[str | Path] = [
-            Path(sys.executable).with_name("boardgames-cli"),
-            "review",
-            "--json",
-            path,
-        ]
+        path = Path(folder, "game.json")
+        write_game(path, SavedGame("gomoku", game.record))
         start = perf_counter()
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-            times = [perf_counter() - start for line in process.stdout or () if json.loads(line)]
+        with subprocess.Popen([cli, "review", "--json", path], stdout=subprocess.PIPE) as process:
+            assert process.stdout
+            times = [perf_counter() - start for line in process.stdout if json.loads(line)]
     return times[0], times[-1]
 
 
+def check_verdicts() -> None:
+    """Report how often the review blames moves that lose, and moves that hold."""
+    defences = read_tactics("defences.jsonl")
+    blamed = [is_blamed(tactic, point) for tactic in defences for point in losing_moves(tactic)]
+    check_share("Losing moves: a blunder, and a move that holds", blamed, least=LEAST_BLAMED)
+    for name, count in (("The best move", 1), ("Every move", 3)):
+        held = [graded(tactic, point) for tactic in defences for point in tactic.holds[:count]]
+        wronged = [move.verdict is Verdict.BLUNDER for move in held]
+        check_share(f"{name} that holds: a blunder", wronged, most=MOST_WRONGED)
+
+
+def check_speed() -> None:
+    """Report how soon a review's first verdict comes, and how long the whole takes."""
+    openings = read_openings(OPENINGS)[:GAMES]
+    games = [play(opening, seed) for seed, opening in enumerate(openings)]
+    playing = [time_master(game) for game in games]
+    firsts, wholes = zip(*map(time_review, games), strict=True)
+    figures = f"{max(firsts):.2f} s (at most {MOST_FIRST_SECONDS})"
+    check("The first verdict, at the latest", figures, max(firsts) <= MOST_FIRST_SECONDS)
+    compare("A review, against playing at 200 ms", wholes, playing, "s", MOST_REVIEW_RATIO)
+
+
 if __name__ == "__main__":
-    defences = positions("defences.jsonl")
-    blamed = [
-        it.verdict is Verdict.BLUNDER and list(it.better or ()) in position["holds"]
-        for position in defences
-        for it in (graded(position, point) for point in losing_moves(position))
-    ]
-    share("Losing moves: a blunder, and a move that holds", blamed, 0.9, 1)
-    for name, most in (("The best move", 1), ("Every move", 3)):
-        held = [graded(it, (x, y)) for it in defences for x, y in it["holds"][:most]]
-        wronged = [it.verdict is Verdict.BLUNDER for it in held]
-        share(f"{name} that holds: a blunder", wronged, 0, 0.1)
-    games = [play(it, seed) for seed, it in enumerate(read_openings(OPENINGS)[:GAMES])]
-    firsts, wholes = zip(*(time_review(game) for game, _ in games), strict=True)
-    check("The first verdict, at the latest", f"{max(firsts):.2f} s (at most 1)", max(firsts) <= 1)
-    compare("A review, against playing at 200 ms", wholes, [it for _, it in games], "s", 1.25)
+    check_verdicts()
+    check_speed()
     finish()
