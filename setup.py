@@ -29,6 +29,7 @@ class BuildWithResources(build_py):
     """Compiles resources.qrc into ui/resources_rc.py, so nothing generated is committed."""
 
     def run(self) -> None:
+        """Build the packages, and then the resource module among them."""
         super().run()
         target = Path("." if self.editable_mode else self.build_lib) / "ui" / "resources_rc.py"
         # pyside6-rcc's own entry point: the command need not be on the PATH of a build.
@@ -37,9 +38,13 @@ class BuildWithResources(build_py):
 
 
 class BuildAllOrNone(build_ext):
-    """Without a C compiler the same sources run as Python. The two kinds cannot be mixed."""
+    """Compiles the inner loops: all or none, as compiled and plain modules cannot be mixed.
+
+    Without a C compiler the same sources run as Python.
+    """
 
     def build_extensions(self) -> None:
+        """Translate and compile every module. If one fails, remove those that were built."""
         self.parallel = os.cpu_count()
         translated = cythonize(
             self.extensions,
@@ -47,8 +52,8 @@ class BuildAllOrNone(build_ext):
             include_path=[".", declare_constants()],
             compiler_directives=DIRECTIVES,
         )
-        for extension, in_c in zip(self.extensions, translated, strict=True):
-            extension.sources = in_c.sources
+        for extension, translation in zip(self.extensions, translated, strict=True):
+            extension.sources = translation.sources
             if self.compiler.compiler_type != "msvc":
                 extension.extra_compile_args = GCC_OPTIONS
         try:
@@ -73,7 +78,7 @@ def declare_constants() -> str:
 
 
 def inner_loops() -> list[Extension]:
-    """Every module that has a .pxd beside it."""
+    """The modules to compile: every one that has a .pxd beside it."""
     stems = [path.with_suffix("") for path in sorted(Path("boardgames").rglob("*.pxd"))]
     return [Extension(".".join(stem.parts), [f"{stem.as_posix()}.py"]) for stem in stems]
 

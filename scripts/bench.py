@@ -14,9 +14,11 @@ if __name__ == "__main__":
     known = {path.stem: path for path in sorted(bootstrap.ROOT.glob("benchmarks/[!_]*.py"))}
     match = known.pop("match")
     names = sys.argv[1:] or list(known)
-    if names[0] != "match" and (unknown := [name for name in names if name not in known]):
+    unknown = [name for name in names if name not in known]
+    if unknown and names[0] != "match":
         sys.exit(f"There is no benchmark {unknown[0]!r}; choose from {', '.join(known)}.")
     bootstrap.prepare("dev", system_packages.DESKTOP_PROGRAMS)
     if names[0] == "match":
         sys.exit(bootstrap.run(match, *names[1:]))
-    sys.exit(max([bootstrap.run(known[name]) != 0 for name in names]))
+    statuses = [bootstrap.run(known[name]) for name in names]
+    sys.exit(1 if any(statuses) else 0)

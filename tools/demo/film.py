@@ -10,6 +10,10 @@ from pathlib import Path
 
 from tools.environment.desktop import Window
 
+POINTER_START = (840.0, 560.0)
+GLIDE_STEP_SECONDS = 0.012
+GLIDE_STEPS_PER_ROOT_PIXEL = 0.7  # A hand covers a long way faster than a short one.
+PRESS_SECONDS = 0.08
 CAPTION_BAND = 56  # In pixels, below the window.
 GIF_LIMIT_BYTES = 3_000_000
 FFMPEG = ("ffmpeg", "-y", "-nostdin", "-loglevel", "error")
@@ -23,10 +27,11 @@ class Film:
         self._folder = folder
         self._take = folder / "take.mkv"
         self._captions: list[tuple[float, str]] = []
-        self._pointer = (840.0, 560.0)
+        self._pointer = POINTER_START
 
     @contextmanager
     def recording(self) -> Iterator[None]:
+        """Record the window for as long as the `with` block runs."""
         desktop = self._window.desktop
         self._window.point(*self._pointer)
         left, top, right, bottom = self._window.box
@@ -40,27 +45,34 @@ class Film:
         camera.wait()
         # ffmpeg is slow to start but stops at once, so the captions are timed from the end.
         probe = ["ffprobe", "-v", "error", "-show_entries", "format=duration", "-of", "csv=p=0"]
-        start = self._captions[-1][0] - float(subprocess.check_output([*probe, self._take]))
+        end, _ = self._captions[-1]
+        start = end - float(subprocess.check_output([*probe, self._take]))
         self._captions = [(moment - start, caption) for moment, caption in self._captions]
 
     def say(self, caption: str, seconds: float = 0) -> None:
+        """Show a caption from now until the next, and wait for some seconds."""
         self._captions.append((time.monotonic(), caption))
         time.sleep(seconds)
 
     def glide(self, x: float, y: float) -> None:
-        (from_x, from_y), self._pointer = self._pointer, (x, y)
-        steps = 2 + round(math.dist((from_x, from_y), (x, y)) ** 0.5 * 0.7)
+        """Move the pointer to a position in the window, easing in and out."""
+        from_x, from_y = self._pointer
+        distance = math.dist(self._pointer, (x, y))
+        self._pointer = (x, y)
+        steps = 2 + round(math.sqrt(distance) * GLIDE_STEPS_PER_ROOT_PIXEL)
         for step in range(1, steps + 1):
             share = (1 - math.cos(math.pi * step / steps)) / 2
             self._window.point(from_x + (x - from_x) * share, from_y + (y - from_y) * share)
-            time.sleep(0.012)
+            time.sleep(GLIDE_STEP_SECONDS)
 
     def click(self, x: float, y: float, button: int = 1, rest: float = 0.15) -> None:
+        """Glide to a position, click there, and rest for some seconds."""
         self.glide(x, y)
-        self._window.desktop.xdotool("mousedown", button, "sleep", 0.08, "mouseup", button)
+        self._window.desktop.xdotool("mousedown", button, "sleep", PRESS_SECONDS, "mouseup", button)
         time.sleep(rest)
 
     def keys(self, names: str, rest: float = 0.3) -> None:
+        """Press the keys that are named, with spaces between, and rest after each."""
         for name in names.split():
             self._window.keys(name)
             time.sleep(rest)

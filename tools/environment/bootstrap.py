@@ -10,6 +10,8 @@ from pathlib import Path
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"boardgames needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
 
+import tomllib
+
 from tools.environment import system_packages
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -34,8 +36,8 @@ def prepare(extra: str = "", needs: dict[str, str] | None = None) -> None:
     system_packages.ensure(needs or {})
     fingerprint = _fingerprint()
     stamps = VENV.glob(f"installed-{extra or '*'}")  # Every extra brings the app with it.
-    current = any(stamp.read_text() == fingerprint for stamp in stamps)
-    if not (current and PYTHON.exists() and BUILD_OUTPUT.exists()):
+    is_current = any(stamp.read_text() == fingerprint for stamp in stamps)
+    if not (is_current and PYTHON.exists() and BUILD_OUTPUT.exists()):
         _install(extra)
         (VENV / f"installed-{extra or 'app'}").write_text(fingerprint)
 
@@ -47,7 +49,10 @@ def run(*arguments: str | Path) -> int:
 
 
 def _fingerprint() -> str:
-    digest = hashlib.sha256(os.fsencode(ROOT) + bytes(not system_packages.missing_compiler()))
+    """A hash of all that an install depends on, which changes when it has to be done again."""
+    digest = hashlib.sha256(os.fsencode(ROOT))
+    if not system_packages.missing_compiler():
+        digest.update(b"compiled")
     for pattern in BUILD_INPUTS:
         for path in sorted(ROOT.glob(pattern)):
             digest.update(path.read_bytes())
@@ -57,14 +62,14 @@ def _fingerprint() -> str:
 
 
 def _install(extra: str) -> None:
-    import tomllib
-
     print(f"Setting up {VENV}. The first time takes a minute or two.", file=sys.stderr)
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
     if not PYTHON.exists() or not any(VENV.glob("installed-*")):
-        broken = [] if PYTHON.exists() else ["--clear"]
-        _step("make the virtual environment", [sys.executable, "-m", "venv", *broken, VENV])
+        clear_if_broken = [] if PYTHON.exists() else ["--clear"]
+        _step(
+            "make the virtual environment", [sys.executable, "-m", "venv", *clear_if_broken, VENV]
+        )
     # Building in this environment spares unpacking Qt a second time into an isolated one.
     _step("download the build tools", [*pip, *project["build-system"]["requires"]])
     target = f".[{extra}]" if extra else "."

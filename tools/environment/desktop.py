@@ -19,6 +19,19 @@ from PIL import Image, ImageChops
 
 T = TypeVar("T")
 PATIENCE_SECONDS = 30
+# Variables that would lead a program to the user's own screen, files or modules.
+PRIVATE_VARIABLES = ("QT_", "WAYLAND_", "XDG_", "DBUS_", "PYTHON")
+
+# Xvfb keeps its screen as an XWD file: a header, a table of colours, and then the pixels.
+# Of the header we need its own length, the width, the height and the number of colours.
+XWD_HEADER = struct.Struct(">I 12x I I 52x I")
+XWD_COLOUR_BYTES = 12
+PIXEL_BYTES = 4  # Blue, green, red and one unused.
+
+# Below the menus and the buttons, and left of the panel, the app shows only the board.
+TOOLBAR_HEIGHT = 70
+PANEL_WIDTH = 275
+PAINT_SECONDS = 0.3
 
 
 def wait_for(probe: Callable[[], T | None], what: str, pause: float = 0.02) -> T:
@@ -39,7 +52,7 @@ class Desktop:
         self.environment = {
             name: value
             for name, value in os.environ.items()
-            if not name.startswith(("QT_", "WAYLAND_", "XDG_", "DBUS_", "PYTHON"))
+            if not name.startswith(PRIVATE_VARIABLES)
         } | {
             "DISPLAY": display,
             "XDG_CONFIG_HOME": str(folder / "config"),
@@ -49,10 +62,9 @@ class Desktop:
         with screen.open("rb") as file:
             frame = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         self._frame = stack.enter_context(frame)
-        # An XWD file: a header that starts with its own length, a colour table, then the pixels.
-        header = struct.unpack_from(">20I", frame)
-        self.size: tuple[int, int] = header[4:6]
-        self._pixels_start = header[0] + 12 * header[19]
+        header_bytes, width, height, colours = XWD_HEADER.unpack_from(frame)
+        self.size: tuple[int, int] = (width, height)
+        self._pixels_start = header_bytes + XWD_COLOUR_BYTES * colours
 
     def start(
         self,
@@ -74,6 +86,7 @@ class Desktop:
         return process
 
     def xdotool(self, *arguments: object) -> str:
+        """Run xdotool on this screen, and return what it printed."""
         command = ["xdotool", *map(str, arguments)]
         done = subprocess.run(command, env=self.environment, capture_output=True, check=False)
         return done.stdout.decode().strip()
@@ -81,14 +94,18 @@ class Desktop:
     def window(self, title: str) -> "Window":
         """Wait for a window whose title matches a pattern."""
         search = ("search", "--onlyvisible", "--name", title)
-        return Window(self, wait_for(lambda: self.xdotool(*search), f"{title!r}").split()[0])
+        identities = wait_for(lambda: self.xdotool(*search), repr(title)).split()
+        return Window(self, identities[0])
 
     def is_painted(self, x: int, y: int) -> bool:
         """Whether a pixel differs from the bare black screen. Quick enough to time a launch."""
-        start = self._pixels_start + 4 * (y * self.size[0] + x)
-        return any(self._frame[start : start + 3])
+        width, _ = self.size
+        start = self._pixels_start + PIXEL_BYTES * (y * width + x)
+        blue, green, red, _ = self._frame[start : start + PIXEL_BYTES]
+        return any((blue, green, red))
 
     def screenshot(self) -> Image.Image:
+        """A picture of the whole screen."""
         return Image.frombytes("RGB", self.size, self._frame[self._pixels_start :], "raw", "BGRX")
 
 
@@ -102,19 +119,23 @@ class Window:
 
     @property
     def title(self) -> str:
+        """The window's title, which is empty once the window has gone."""
         return self.desktop.xdotool("getwindowname", self.identity)
 
     @property
     def box(self) -> tuple[int, int, int, int]:
+        """The window's left, top, right and bottom on the screen."""
         lines = self.desktop.xdotool("getwindowgeometry", "--shell", self.identity).split()
-        at = {name: int(value) for name, value in (line.split("=") for line in lines)}
-        return at["X"], at["Y"], at["X"] + at["WIDTH"], at["Y"] + at["HEIGHT"]
+        geometry = {name: int(value) for name, value in (line.split("=") for line in lines)}
+        left, top = geometry["X"], geometry["Y"]
+        return left, top, left + geometry["WIDTH"], top + geometry["HEIGHT"]
 
     def expect(self, words: str) -> None:
         """Wait until the title holds these words."""
         wait_for(lambda: words in self.title, f"{words!r} in the title {self.title!r}")
 
     def keys(self, *names: str) -> None:
+        """Press keys one after another, by xdotool's names, such as `ctrl+q`."""
         self.desktop.xdotool("key", *names)
 
     def close(self) -> None:
@@ -123,29 +144,34 @@ class Window:
         wait_for(lambda: not self.title, "the dialog to close")
 
     def point(self, x: float, y: float) -> None:
+        """Move the pointer to a position in the window."""
         self.desktop.xdotool("mousemove", "--window", self.identity, round(x), round(y))
 
     def click(self, x: float, y: float, button: int = 1) -> None:
+        """Click at a position in the window. Button 1 is the left, and 3 the right."""
         self.point(x, y)
         self.desktop.xdotool("click", "--delay", 0, button)
 
     def screenshot(self) -> Image.Image:
+        """A picture of the window, with whatever covers it."""
         return self.desktop.screenshot().crop(self.box)
 
     def find_board(
         self, width: int, height: int, margin: float = 0
     ) -> Callable[[int, int], tuple[float, float]]:
         """Find a fitted board by its pixels, and return a map from a cell to its centre."""
-        time.sleep(0.3)  # A title changes ahead of the paint.
+        time.sleep(PAINT_SECONDS)  # A title changes ahead of the paint.
         picture = self.screenshot()
-        top = 70  # Below the menus and the buttons, and left of the panel, there is only the board.
-        area = picture.crop((0, top, picture.width - 275, picture.height))
-        backdrop = Image.new("RGB", area.size, area.getpixel((1, area.height - 2)))
+        area = picture.crop((0, TOOLBAR_HEIGHT, picture.width - PANEL_WIDTH, picture.height))
+        bottom_left = (1, area.height - 2)
+        backdrop = Image.new("RGB", area.size, area.getpixel(bottom_left))
         box = ImageChops.difference(area, backdrop).getbbox()
         if box is None:
             raise LookupError("the window shows no board")
-        pitch = (box[2] - box[0]) / (width + 2 * margin)
-        centre_x, centre_y = (box[0] + box[2]) / 2, top + (box[1] + box[3]) / 2
+        left, top, right, bottom = box
+        pitch = (right - left) / (width + 2 * margin)
+        centre_x = (left + right) / 2
+        centre_y = TOOLBAR_HEIGHT + (top + bottom) / 2
         return lambda x, y: (
             centre_x + (x + 0.5 - width / 2) * pitch,
             centre_y + (y + 0.5 - height / 2) * pitch,
@@ -163,7 +189,8 @@ def virtual_desktop(
         memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
         frames = stack.enter_context(tempfile.TemporaryDirectory(dir=memory))
         screen = ["-screen", "0", f"{width}x{height}x24", "-dpi", "96", "-fbdir", frames]
-        screen += [] if pointer else ["-nocursor"]  # Xvfb draws it among the pixels.
+        if not pointer:
+            screen.append("-nocursor")  # Xvfb draws it among the pixels.
         server = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen],
             stdout=subprocess.PIPE,

@@ -11,7 +11,7 @@ from tools.environment.bootstrap import ROOT
 
 
 def copy_checkout(target: Path) -> Path:
-    """Copy the files that a clone would have, with the edits not yet committed."""
+    """Copy into `target` the files that a clone would have, with any edits, and return it."""
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
         if (ROOT / name).is_file():
@@ -21,7 +21,10 @@ def copy_checkout(target: Path) -> Path:
 
 
 def install(requirement: str | Path, folder: Path) -> Path:
-    """Install into a new environment that borrows our dependencies. Returns its bin folder."""
+    """Install a requirement into a new environment in `folder`, and return its commands' folder.
+
+    The environment borrows our dependencies, so nothing is downloaded.
+    """
     venv.create(folder, symlinks=True)
     paths = sysconfig.get_paths(vars={"base": folder, "platbase": folder})
     # A folder named in a .pth file is searched, but its own .pth files, and with them the

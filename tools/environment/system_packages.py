@@ -10,6 +10,7 @@ import sysconfig
 from collections.abc import Mapping
 from pathlib import Path
 
+PYTHON = f"python3.{sys.version_info.minor}"  # As Debian's packages name it.
 # Each library that Qt loads for an X11 window, and the Debian package that holds it.
 QT_LIBRARIES = {
     "libEGL.so.1": "libegl1",
@@ -37,7 +38,26 @@ QT_LIBRARIES = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
 }
 FONT_PACKAGE = "fonts-dejavu-core"
+
+# What the scripts need besides: each command or library, and its package.
 DESKTOP_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool"}
+# xcompmgr gives dialogs and menus a shadow, without a window manager's frames.
+DEMO_PROGRAMS = DESKTOP_PROGRAMS | {"ffmpeg": "ffmpeg", "xcompmgr": "xcompmgr"}
+PACKAGE_BUILD = {
+    "objdump": "binutils",
+    "dpkg-shlibdeps": "dpkg-dev",
+    "patchelf": "patchelf",
+    # The bundle also runs under Wayland, so the package must learn where these come from.
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+}
+if sys.base_prefix == "/usr":
+    # Debian's own Python keeps the library that PyInstaller needs in a package of its own.
+    PACKAGE_BUILD[f"lib{PYTHON}.so.1.0"] = f"lib{PYTHON}"
+PACKAGE_TEST = DESKTOP_PROGRAMS | {
+    "lintian": "lintian",
+    "desktop-file-validate": "desktop-file-utils",
+}
 
 
 def ensure(needs: Mapping[str, str]) -> None:
@@ -56,15 +76,15 @@ def ensure(needs: Mapping[str, str]) -> None:
 
 def missing_compiler() -> dict[str, str]:
     """What Linux lacks to compile the inner loops, each with its Debian package."""
+    if sys.platform != "linux":
+        return {}
     headers = Path(sysconfig.get_path("include"), "Python.h")
     parts = (
         ("a C compiler", "gcc", shutil.which("gcc") or shutil.which("cc")),
         ("the C library's headers", "libc6-dev", Path("/usr/include/stdio.h").exists()),
-        ("Python's headers", f"python3.{sys.version_info.minor}-dev", headers.exists()),
+        ("Python's headers", f"{PYTHON}-dev", headers.exists()),
     )
-    return {
-        name: package for name, package, found in parts if sys.platform == "linux" and not found
-    }
+    return {name: package for name, package, found in parts if not found}
 
 
 def missing(needs: Mapping[str, str]) -> dict[str, str]:
@@ -77,7 +97,7 @@ def missing(needs: Mapping[str, str]) -> dict[str, str]:
     if not _has_font():
         absent["a font"] = FONT_PACKAGE
     if importlib.util.find_spec("ensurepip") is None:
-        absent["Python's venv module"] = f"python3.{sys.version_info.minor}-venv"
+        absent["Python's venv module"] = f"{PYTHON}-venv"
     return absent
 
 
@@ -86,22 +106,24 @@ def install(absent: Mapping[str, str]) -> None:
     if not shutil.which("apt-get"):
         sys.exit(f"Install these with your package manager, then try again: {', '.join(absent)}")
     packages = sorted(set(absent.values()))
-    get = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
+    apt_install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
     as_root = _root_prefix()
     if as_root is not None:
         print("Installing", *packages, file=sys.stderr)
-        apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive"]
+        unattended = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive"]
         # One unreachable source fails the update, though the others may hold all we need.
-        subprocess.run([*apt, "apt-get", "update", "-qq"], check=False, stdout=sys.stderr)
-        if subprocess.run([*apt, *get, "-qq"], check=False, stdout=sys.stderr).returncode == 0:
+        subprocess.run([*unattended, "apt-get", "update", "-qq"], check=False, stdout=sys.stderr)
+        done = subprocess.run([*unattended, *apt_install, "-qq"], check=False, stdout=sys.stderr)
+        if done.returncode == 0:
             return
     sys.exit(
         "Some system packages are missing. Run this, then try again:\n"
-        f"  sudo apt-get update && sudo {' '.join(get)}"
+        f"  sudo apt-get update && sudo {' '.join(apt_install)}"
     )
 
 
 def _root_prefix() -> list[str] | None:
+    """The words that run a command as root, or `None` if that would need a password."""
     if os.geteuid() == 0:
         return []
     sudo = ["sudo", "-n"]
@@ -125,4 +147,6 @@ def _has_font() -> bool:
     if any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
         return True
     lister = shutil.which("fc-list")
-    return bool(lister and subprocess.run([lister], check=False, capture_output=True).stdout)
+    if lister is None:
+        return False
+    return bool(subprocess.run([lister], check=False, capture_output=True).stdout)
