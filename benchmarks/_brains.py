@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from boardgames.gomoku import Gomoku, Place
-from boardgames.gomoku.process import EngineProcess
+from boardgames.gomoku.programs.process import EngineProcess
 
 MULTIPLIERS = {"": 1, "k": 1000, "m": 1_000_000}
 

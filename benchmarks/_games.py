@@ -15,7 +15,8 @@ from boardgames.core.game import last_ms
 from boardgames.core.grid import Point
 from boardgames.formats.files import SavedGame, write_game
 from boardgames.gomoku import Gomoku, Stone
-from boardgames.gomoku.process import EngineError, EngineProcess
+from boardgames.gomoku.programs.faults import EngineError
+from boardgames.gomoku.programs.process import EngineProcess
 from tools.environment.bootstrap import ROOT
 
 GAMES = ROOT / "build" / "matches"

@@ -6,13 +6,12 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
-from typing import Any
 
-from boardgames.core.codec import codec_for
-from boardgames.core.game import Game
+from boardgames.core.clocks import Clocks
+from boardgames.core.game import SomeGame
+from boardgames.games import GAMES
 from boardgames.gomoku import Gomoku, Place
 from boardgames.history.database import Database
-from boardgames.core.clocks import Clocks
 from boardgames.history.journal import Journal
 from boardgames.history.summary import Summary
 from boardgames.minesweeper import Flag, Minesweeper, Reveal
@@ -49,7 +48,7 @@ def gomoku(chance: Random, moves: int) -> Gomoku:
 def write_history(path: Path, games: int) -> None:
     """The same hundred games over and over, the last of each kind still being played."""
     chance = Random(0)
-    played: list[tuple[str, Game[Any, Any, Any]]] = [
+    played: list[tuple[str, SomeGame]] = [
         ("gomoku", gomoku(chance, 64))
         if count % 4 == 0
         else ("minesweeper", minesweeper(chance, -1))
@@ -58,7 +57,7 @@ def write_history(path: Path, games: int) -> None:
     played += [("gomoku", gomoku(chance, 12)), ("minesweeper", minesweeper(chance, 20))]
     with closing(Database(path, print, 0)) as database:
         for count, (name, game) in enumerate(played):
-            journal = Journal(codec_for(name), game, assisted=count % 10 == 9 and game.is_over)
+            journal = Journal(GAMES[name], game, assisted=count % 10 == 9 and game.is_over)
             journal.clocks, journal.left = Clocks(game.moves[-1].ms), count < DISTINCT_GAMES - 2
             journal.note_moves()
             journal.write(database)

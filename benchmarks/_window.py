@@ -8,11 +8,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tools.environment.desktop import virtual_desktop
-from ui.shell import options
+from ui.app import ENTRIES
+from ui.play.page import PlayPage
 from ui.runtime import folders
-from ui.play.page import GamePage
-from ui.shell.window import MainWindow
 from ui.settings.store import Settings
+from ui.shell import options
+from ui.shell.window import MainWindow
 
 
 @contextmanager
@@ -30,7 +31,7 @@ def application() -> Iterator[None]:
 def window(*arguments: str) -> Iterator[MainWindow]:
     """The window as these options open it, painted."""
     settings = Settings(folders.settings_file())
-    made = MainWindow(settings, options.parse(arguments, settings))
+    made = MainWindow(settings, options.parse(arguments, settings, ENTRIES))
     made.show()
     made.activateWindow()
     QTest.qWaitForWindowActive(made)
@@ -40,7 +41,7 @@ def window(*arguments: str) -> Iterator[MainWindow]:
 
 
 @contextmanager
-def game_page(*arguments: str) -> Iterator[GamePage]:
+def game_page(*arguments: str) -> Iterator[PlayPage]:
     with window(*arguments) as shown:
-        assert isinstance(shown.page, GamePage)
+        assert isinstance(shown.page, PlayPage)
         yield shown.page

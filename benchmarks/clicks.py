@@ -11,17 +11,17 @@ from _report import compare, finish
 from _window import application, game_page
 from boardgames.core.grid import Point
 from boardgames.minesweeper import Face, Minesweeper
-from ui.play.page import GamePage
+from ui.play.page import PlayPage
 
 BOARDS = 9
 
 
-def click_ms(page: GamePage, cell: Point) -> float:
-    position = page.view.mapFromScene(cell[0] + 0.5, cell[1] + 0.5)
+def click_ms(page: PlayPage, cell: Point) -> float:
+    position = page.area.view.mapFromScene(cell[0] + 0.5, cell[1] + 0.5)
     QApplication.processEvents()
     start = time.perf_counter()
     for step in (QTest.mousePress, QTest.mouseRelease):
-        step(page.view.viewport(), Qt.MouseButton.LeftButton, pos=position, delay=0)
+        step(page.area.view.viewport(), Qt.MouseButton.LeftButton, pos=position, delay=0)
         for _ in range(3):  # The board, then the panel's labels, then their repaint.
             QApplication.processEvents()
     return 1000 * (time.perf_counter() - start)
@@ -31,22 +31,22 @@ def single_cells(side: int, seed: int, *, fitted: bool) -> float:
     """Open numbered cells, one by one, in the ten by ten at the middle of a board."""
     with game_page("--size", str(side), "--difficulty", "0.2", "--seed", str(seed)) as page:
         if fitted:
-            page.view.fit()
+            page.area.view.fit()
         click_ms(page, (side // 2, side // 2))
-        game = Minesweeper.from_record(page.model.record)
+        game = Minesweeper.from_record(page.area.model.record)
         middle = range(side // 2 - 5, side // 2 + 5)
         hidden = [(x, y) for x in middle for y in middle if game.face(x, y) is Face.HIDDEN]
         numbers = [it for it in hidden if game.cell(*it).adjacent and not game.cell(*it).is_bomb]
         costs = [click_ms(page, cell) for cell in numbers[:-1]]
-        assert Minesweeper.from_record(page.model.record).hidden == game.hidden - len(costs)
+        assert Minesweeper.from_record(page.area.model.record).hidden == game.hidden - len(costs)
         return median(costs)
 
 
 def flood_us_per_cell(side: int, seed: int) -> float:
     with game_page("--size", str(side), "--mines", "1", "--seed", str(seed)) as page:
-        page.view.fit()
+        page.area.view.fit()
         ms = click_ms(page, (side // 2, side // 2))
-        opened = side * side - Minesweeper.from_record(page.model.record).hidden
+        opened = side * side - Minesweeper.from_record(page.area.model.record).hidden
         return 1000 * ms / opened
 
 

@@ -16,7 +16,7 @@ from _histories import write_history
 from _launching import launch_costs
 from _report import compare, finish
 from _window import application, window
-from boardgames.core.codec import codec_for
+from boardgames.games import GAMES
 from boardgames.history.database import Database
 from boardgames.history.journal import Journal
 from boardgames.minesweeper import Flag, Minesweeper, Reveal
@@ -48,7 +48,7 @@ def storing_ms(folder: Path) -> list[list[float]]:
             game = Minesweeper(side, side, seed=1)
             for move in [Reveal(5, 5), *[Flag(0, 0)] * earlier]:
                 game.play(move)
-            journals.append(Journal(codec_for("minesweeper"), game, assisted=True))
+            journals.append(Journal(GAMES["minesweeper"], game, assisted=True))
 
         costs: list[list[float]] = [[] for _ in journals]
         for _ in range(1 + MOVES):

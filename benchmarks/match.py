@@ -7,7 +7,7 @@ from _brains import Program
 from _games import GAMES, play_match
 from _positions import OPENINGS, Terms, read_openings
 from boardgames.gomoku import Rule
-from boardgames.gomoku.process import EngineError
+from boardgames.gomoku.programs.faults import EngineError
 from ui.runtime.arguments import Parser
 
 

@@ -15,19 +15,19 @@ from boardgames import Record
 from boardgames.gomoku import Gomoku, Place
 from boardgames.gomoku.engine import Engine
 from boardgames.minesweeper import Reveal, Setup
-from ui.play.page import GamePage
+from ui.play.page import PlayPage
 from ui.runtime.worker import CancelledError, Worker
 
 LONGEST_MS = 100  # A person takes anything quicker for instant.
 SECONDS = 4
 
 
-def longest_frame_ms(page: GamePage, goes_on: Callable[[], bool]) -> float:
+def longest_frame_ms(page: PlayPage, goes_on: Callable[[], bool]) -> float:
     """Repaint the board every 16 ms, for some seconds or while something goes on."""
     loop, times = QEventLoop(), [perf_counter()]
 
     def frame() -> None:
-        page.view.viewport().repaint(0, 0, 200, 200)
+        page.area.view.viewport().repaint(0, 0, 200, 200)
         times.append(perf_counter())
         if times[-1] - times[0] > SECONDS or not goes_on():
             loop.quit()
@@ -39,10 +39,10 @@ def longest_frame_ms(page: GamePage, goes_on: Callable[[], bool]) -> float:
     return 1000 * max(later - earlier for earlier, later in pairwise(times))
 
 
-def measure(what: str, page: GamePage, key: Qt.Key) -> None:
+def measure(what: str, page: PlayPage, key: Qt.Key) -> None:
     QTest.qWait(300)
     at_rest = longest_frame_ms(page, lambda: True)
-    QTest.keyClick(page.view, key)
+    QTest.keyClick(page.area.view, key)
     start = perf_counter()
 
     def is_busy() -> bool:  # The computer waits a moment before it thinks.
@@ -83,12 +83,12 @@ if __name__ == "__main__":
         for side in (61, 255):
             for name, key in (("A hint", Qt.Key.Key_H), ("The odds", Qt.Key.Key_O)):
                 with game_page("--size", "10") as page:
-                    page.play_on(too_hard(side))
+                    page.host.play_on(too_hard(side))
                     measure(f"{name}, too hard to count, {side}x{side}", page, key)
         with game_page("--opponent", "master", "--rule", "renju") as page:
             measure("Gomoku's master, under Renju", page, Qt.Key.Key_Space)
         with game_page("--game", "gomoku") as page:
-            QTest.keyClick(page.view, Qt.Key.Key_Space)
+            QTest.keyClick(page.area.view, Qt.Key.Key_Space)
             measure("A Gomoku hint", page, Qt.Key.Key_H)
     latest = max(cancelling_ms(step / 100) for step in range(30))
     check("The engine stops when cancelled", f"within {latest:.0f} ms (at most 50)", latest <= 50)

@@ -4,7 +4,7 @@ from _brains import Program, ours, peer
 from _games import check_time, play_out
 from _positions import Tactic, Terms, game_after, read_tactics
 from _report import check, finish
-from boardgames.gomoku.process import EngineProcess
+from boardgames.gomoku.programs.process import EngineProcess
 
 TERMS = Terms(ms=100)
 LEAST_WON = 0.95

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.core.codec import codec_for
-from boardgames.history.database import Database
 from boardgames.core.clocks import Clocks
+from boardgames.games import GAMES
+from boardgames.history.database import Database
 from boardgames.history.journal import Journal
 from boardgames.history.store import Store
 from ui.runtime import folders
@@ -33,7 +33,7 @@ def opened(rescues=None):
 
 
 def keep(store, game, *, assisted=False, left=True, ms=None):
-    journal = Journal(codec_for(type(game).__name__.lower()), game, assisted=assisted)
+    journal = Journal(GAMES[type(game).__name__.lower()], game, assisted=assisted)
     journal.clocks, journal.left = Clocks(game.moves[-1].ms if ms is None else ms), left
     journal.note_moves()
     journal.write(store.database)

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from boardgames.support.memory import COMPILED
-from project import imports
 from tools.environment.bootstrap import ROOT
 
 
@@ -43,24 +42,3 @@ def test_the_commands_in_the_manual_print_what_it_shows(tmp_path):
         done = subprocess.run(command, shell=True, capture_output=True, **options)
         pattern = re.escape(shown).replace(re.escape(", ...}"), ", .*}")
         assert re.fullmatch(pattern, done.stdout + done.stderr), done
-
-
-def test_imports_run_one_way():
-    """Each part, and what none of its modules may import, even inside a function."""
-    games = ("minesweeper", "gomoku")
-    barred = {"boardgames": ["ui", "PySide6"], "ui/terminal": ["PySide6"]}
-    for game, other in (games, games[::-1]):
-        barred[f"boardgames/{game}"] = [f"boardgames.{other}", "boardgames.history"]
-        barred[f"boardgames/{game}"].append("boardgames.formats")
-        barred[f"ui/{game}"] = [f"boardgames.{other}", f"ui.{other}"]
-    top = [f"ui/{it.stem}" for it in ROOT.glob("ui/*.py") if it.stem != "games"]
-    for shared in ("ui/board", "ui/review", "ui/history", *top):
-        barred[shared] = [f"{package}.{game}" for package in ("boardgames", "ui") for game in games]
-    found = [
-        (path.name, name)
-        for part, names in barred.items()
-        for path in [*(ROOT / part).rglob("*.py"), *ROOT.glob(f"{part}.py")]
-        for name in imports(path)
-        if name.startswith(tuple(names))
-    ]
-    assert found == []

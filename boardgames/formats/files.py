@@ -3,15 +3,11 @@
 import os
 import re
 from pathlib import Path
-from typing import Any
 
-from boardgames.core.game import Game
 from boardgames.errors import FormatError
 from boardgames.formats.kinds import FORMATS
 from boardgames.formats.saved import SavedGame, Written
-from boardgames.games import GAMES
 from boardgames.minesweeper import Position
-from boardgames.minesweeper.still import Still
 from boardgames.support.language import tr
 from boardgames.support.text import decode
 
@@ -61,13 +57,6 @@ def _recognise(content: bytes, suffix: str) -> str:
 
 def game_name(content: Content) -> str:
     return content.game if isinstance(content, SavedGame) else "minesweeper"
-
-
-def final_game(content: Content) -> Game[Any, Any, Any]:
-    """The board as the file leaves it."""
-    if isinstance(content, Position):
-        return Still(content)
-    return GAMES[content.game].replay(content.record)
 
 
 def written_suffixes(content: Content) -> list[str]:

@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 
 from boardgames.core.codec import Codec, JsonObject, PlainMove, Traits
-from boardgames.core.game import Game, Record
 from boardgames.core.grid import Point
 from boardgames.gomoku.board import Stone
-from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
 from boardgames.gomoku.setup import Computer, Level, Seat, Setup
 from boardgames.support.language import tr

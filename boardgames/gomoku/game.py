@@ -75,6 +75,11 @@ class Gomoku(Game[Setup, Move, None]):
         return self._opening.seat_to_act(self._turn)
 
     @property
+    def seat_number(self) -> int:
+        """0 if the first player acts next, and 1 if the second does."""
+        return 0 if self.seat is Seat.FIRST else 1
+
+    @property
     def awaits_computer(self) -> bool:
         """Whether the player who acts next is the set-up's computer."""
         computer = self._setup.computer

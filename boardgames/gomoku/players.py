@@ -6,17 +6,30 @@ from functools import partial
 from pathlib import Path
 from threading import Lock
 
-from boardgames.core.player import Thinking
+from boardgames.core.player import Person, Player, Thinking
 from boardgames.gomoku.engine.engine import SECONDS, Engine
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import Place
-from boardgames.gomoku.process import EngineError, EngineProcess, Fault
-from boardgames.gomoku.setup import Level
+from boardgames.gomoku.programs.faults import EngineError, Fault
+from boardgames.gomoku.programs.process import EngineProcess
+from boardgames.gomoku.setup import Computer, Level, Seat
 from boardgames.support.progress import Progress
 from boardgames.support.text import printable
 
 LEAST_MS = 100  # What another program is given for a move, however little time is left.
 RESTART_SHARE = 0.5  # Of a move's time. A program that needs more to clear its board is replaced.
+
+
+def against(
+    computer: Computer, seed: int | None, chosen: Callable[[], Path | None]
+) -> list[Player[Gomoku]]:
+    """A person and the set-up's computer, by seat. `chosen` is for a `ProgramPlayer`."""
+    opponent: Player[Gomoku]
+    if computer.program:
+        opponent = ProgramPlayer(computer.program, seed, chosen)
+    else:
+        opponent = EnginePlayer(computer.level, seed)
+    return [opponent if seat == computer.seat else Person() for seat in Seat]
 
 
 class EnginePlayer:

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from boardgames.core.clocks import Clocks
 from boardgames.core.codec import PlainMove
-from boardgames.games import GAMES
 from boardgames.errors import FormatError, cause_of
 from boardgames.formats.files import read_games
 from boardgames.formats.saved import SavedGame
+from boardgames.games import GAMES
 from boardgames.history.errors import UnreadableGameError
 from boardgames.history.journal import Journal
 from boardgames.history.store import Store
-from boardgames.history.summary import Summary, select
+from boardgames.history.summary import Summary
 from boardgames.support.language import tr
 from boardgames.support.progress import Progress
 
@@ -82,7 +82,7 @@ class _Collector:
         """Store a game unless the history has it, and say whether it was new."""
         kind = GAMES[saved.game]
         setup, moves = saved.record.setup, saved.record.moves
-        alike = self._games_of(_Shape(saved.game, *setup.size, len(moves)))
+        alike = self._games_of(_Shape(saved.game, setup.size.width, setup.size.height, len(moves)))
         twins = alike.setdefault(_hash(map(kind.codec.write_move, moves)), [])
         if any(self._has_secret(twin, kind.codec.secret(setup)) for twin in twins):
             return False

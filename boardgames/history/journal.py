@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from boardgames.core.clocks import Clocks
 from boardgames.core.codec import Traits
-from boardgames.core.kind import SomeKind
 from boardgames.core.game import SomeGame
+from boardgames.core.kind import SomeKind
 from boardgames.history.database import Database
 from boardgames.history.errors import DamageError
 from boardgames.history.schema import GAME_TABLES
 from boardgames.history.summary import INSERT, Summary, now
-
 
 REVISION_BYTES = 7  # So that the token fits SQLite's signed integer.
 
@@ -41,9 +40,7 @@ class Journal:
     on in a row of its own, and as the board has then been seen twice, both count as assisted.
     """
 
-    def __init__(
-        self, kind: SomeKind, game: SomeGame, *, assisted: bool
-    ) -> None:
+    def __init__(self, kind: SomeKind, game: SomeGame, *, assisted: bool) -> None:
         self.kind = kind
         self.game = game
         self.assisted = assisted
@@ -107,7 +104,9 @@ class Journal:
         game_id = self._insert(connection) if claim.game_id is None else claim.game_id
         if not claim.is_as_written or game.setup is not self._stored_setup:
             self._write_setup(connection, game_id)
-        self._write_moves_after(connection, game_id, self._stored_moves if claim.is_as_written else 0)
+        self._write_moves_after(
+            connection, game_id, self._stored_moves if claim.is_as_written else 0
+        )
         revision = int.from_bytes(os.urandom(REVISION_BYTES))
         state = (game.outcome.value, claim.assisted, self._is_open, len(game.moves), *self.clocks)
         connection.execute(

@@ -118,9 +118,7 @@ def _nearest_game(source: sqlite3.Connection, side: str, to: int) -> RawRow | No
     return row
 
 
-def _copy_game(
-    row: RawRow, source: sqlite3.Connection, target: sqlite3.Connection
-) -> Kept:
+def _copy_game(row: RawRow, source: sqlite3.Connection, target: sqlite3.Connection) -> Kept:
     """Copy a game with as many of its first moves as are left. Its result counts even so."""
     try:
         game = Summary.checked(row)

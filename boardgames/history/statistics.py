@@ -47,7 +47,9 @@ def board_types(connection: sqlite3.Connection, game: str) -> list[BoardType]:
     columns = ", ".join(BoardType._fields)
     last_ids = f"SELECT max(id) FROM games WHERE game = ? GROUP BY {columns}"
     latest = select(connection, f"WHERE id IN ({last_ids}) ORDER BY id DESC", game)
-    return [BoardType(game, last.width, last.height, last.mines or 0, last.no_guess) for last in latest]
+    return [
+        BoardType(game, last.width, last.height, last.mines or 0, last.no_guess) for last in latest
+    ]
 
 
 def board_figures(connection: sqlite3.Connection, board: BoardType) -> BoardFigures:

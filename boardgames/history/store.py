@@ -5,17 +5,17 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
-from itertools import takewhile
 from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from boardgames.core.codec import PlainMove
-from boardgames.games import GAMES
 from boardgames.core.game import Record, SomeGame
+from boardgames.games import GAMES
 from boardgames.history import schema
 from boardgames.history.database import Database
 from boardgames.history.errors import DamageError, HistoryError, UnreadableGameError
-from boardgames.history.journal import Journal, delete_game
+from boardgames.history.journal import Journal
 from boardgames.history.summary import Summary, select
 
 BATCH = 500

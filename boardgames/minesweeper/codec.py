@@ -4,10 +4,8 @@ from dataclasses import replace
 from operator import index
 
 from boardgames.core.codec import Codec, JsonObject, PlainMove, Traits
-from boardgames.core.game import Record
 from boardgames.core.grid import Point
 from boardgames.minesweeper.figures import bbbv
-from boardgames.minesweeper.game import Minesweeper
 from boardgames.minesweeper.layouts import layout_from_rows, layout_rows
 from boardgames.minesweeper.moves import Chord, Flag, Move, Question, Reveal
 from boardgames.minesweeper.setup import Reasoning, Setup

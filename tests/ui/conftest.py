@@ -2,22 +2,26 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from tests.ui.player import Player
-from ui.shell import options
+from ui.app import ENTRIES
+from ui.board.model import GameModel
+from ui.play import host
 from ui.runtime import folders
-from ui.board import clock
-from ui.shell.window import MainWindow
 from ui.settings.general import ANIMATIONS
 from ui.settings.store import Settings
+from ui.shell import options
+from ui.shell.window import MainWindow
 
 
 @pytest.fixture
 def launch(qtbot):
     """Opens the window as the command would with these options, and returns its player."""
+    windows = []  # A window has no parent, so it must be held until the test has closed it.
 
     def open_window(arguments=""):
         settings = Settings(folders.settings_file())
         settings.override({ANIMATIONS: False})
-        window = MainWindow(settings, options.parse(arguments.split(), settings))
+        window = MainWindow(settings, options.parse(arguments.split(), settings, ENTRIES))
+        windows.append(window)
         qtbot.addWidget(window)
         with qtbot.waitActive(window):
             window.show()
@@ -31,13 +35,13 @@ def launch(qtbot):
 def let_pass(monkeypatch):
     """Freezes the clocks' time. Calling it moves the time on, and fires their running timers."""
     now = 0
-    monkeypatch.setattr(clock, "monotonic_ns", lambda: now)
+    monkeypatch.setattr(host, "monotonic_ns", lambda: now)
 
     def advance(player, seconds):
         nonlocal now
         now += round(seconds * 1e9)
-        for each in player.window.findChildren(clock.Clock):
-            if (timer := each.findChild(QTimer)).isActive():
+        for model in player.window.findChildren(GameModel):
+            if (timer := model.findChild(QTimer)).isActive():
                 timer.timeout.emit()
 
     return advance

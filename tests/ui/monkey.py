@@ -39,13 +39,15 @@ from boardgames.gomoku import Level, Setup
 from boardgames.history.summary import select
 from tests.specimens import specimens
 from tests.ui.player import LEFT, MIDDLE, PLAIN, RIGHT, plain, settle
-from ui.shell import options
-from ui.runtime import folders
-from ui.play.page import GamePage
-from ui.gomoku.settings import BOARD, OPPONENT
-from ui.shell.window import MainWindow
+from ui.app import ENTRIES
 from ui.board.page import Page
+from ui.gomoku.settings import BOARD, OPPONENT
+from ui.play.page import PlayPage
+from ui.runtime import folders
+from ui.runtime.archive import Archive
 from ui.settings.store import Settings
+from ui.shell import options
+from ui.shell.window import MainWindow
 
 KEYS = "Left Right Up Down Space Space Return Esc Tab F H H H O P N T R B W A S Del Home End"
 KEYS += " Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+2 Ctrl+2 Ctrl+C Ctrl+V Ctrl+E Ctrl+Return Ctrl++ Ctrl+- Ctrl+0"
@@ -80,7 +82,7 @@ class Monkey:
 
     def start(self):
         settings = Settings(folders.settings_file())
-        self.window = MainWindow(settings, options.parse([], settings))
+        self.window = MainWindow(settings, options.parse([], settings, ENTRIES))
         self.window.show()
         self.window.activateWindow()
 
@@ -183,16 +185,17 @@ class Monkey:
     def check_stored(self):
         """After each move, the history must hold just the game that is on the board."""
         page = self.window.page
-        if not (self.window.isVisible() and isinstance(page, GamePage)):
+        if not (self.window.isVisible() and isinstance(page, PlayPage)):
             return
-        journal, store = page.autosave.journal, page.archive.store
-        before, self.seen = self.seen, (journal, page.model.record)
+        archive = self.window.findChild(Archive)
+        journal, store = page.host.journal, archive.store
+        before, self.seen = self.seen, (journal, page.area.model.record)
         # A player may have deleted the game on the board, which comes back with its next move.
         has_moved = before and before[0] is journal and before[1].moves != self.seen[1].moves
         # While an import has the lock, the save waits for its next try.
-        if has_moved and page.model.in_progress and not page.archive.is_behind:
+        if has_moved and page.area.model.session.in_progress and not archive.is_behind:
             (row,) = store.database.read(lambda it: select(it, "WHERE id = ?", journal.row.id))
-            assert store.moves(row) == list(map(journal.codec.write_move, self.seen[1].moves))
+            assert store.moves(row) == list(map(journal.kind.codec.write_move, self.seen[1].moves))
             self.tally["moves checked"] += 1
             self.tally["against the computer"] += bool(row.side)
 

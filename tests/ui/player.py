@@ -40,14 +40,14 @@ class Player:
 
     @property
     def model(self):
-        return self.page.model
+        return self.page.area.model
 
     @property
     def view(self):
-        return self.page.view
+        return self.page.area.view
 
     def start(self, game):
-        self.page.autosave.begin(game, Clocks(), assisted=False, wait=False)
+        self.page.host.begin(game, Clocks(), assisted=False, wait=False)
         settle()
         return self
 

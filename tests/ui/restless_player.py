@@ -9,15 +9,16 @@ from PySide6.QtWidgets import QApplication
 
 from boardgames.gomoku import Setup
 from tests.ui.player import LEFT, RIGHT, Player
-from ui.shell import options
-from ui.runtime import folders
+from ui.app import ENTRIES
 from ui.gomoku.settings import BOARD
-from ui.shell.window import MainWindow
+from ui.runtime import folders
 from ui.settings.store import Settings
+from ui.shell import options
+from ui.shell.window import MainWindow
 
 
 def report(page, *_changed):
-    journal = page.autosave.journal
+    journal = page.host.journal
     moves = journal.game.moves
     print(json.dumps([journal.row.id, len(moves), repr(moves[-1])]), flush=True)
 
@@ -27,7 +28,7 @@ if __name__ == "__main__":
     settings = Settings(folders.settings_file())
     settings.override({BOARD: Setup(7, 7)})  # All within reach of the clicks, so each game ends.
     game = chance.choice(["minesweeper", "gomoku"])
-    window = MainWindow(settings, options.parse(["--game", game], settings))
+    window = MainWindow(settings, options.parse(["--game", game], settings, ENTRIES))
     window.show()
     player = Player(None, window, settings)
     player.model.dataChanged.connect(partial(report, player.page))

@@ -14,9 +14,7 @@ from tests.boards import game_from, gomoku_of
 from tools.environment.bootstrap import ROOT
 from ui.gomoku import painting
 from ui.minesweeper.tiles import DARK_TILES, LIGHT_TILES
-from ui.settings.general import ANIMATIONS
-from ui.settings.general import THEME
-from ui.settings.general import Scheme
+from ui.settings.general import ANIMATIONS, THEME, Scheme
 from ui.theme import DARK, LIGHT, mix
 
 Words = ast.Constant | ast.JoinedStr

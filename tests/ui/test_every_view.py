@@ -7,7 +7,8 @@ import sys
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import Qt, QTranslator
+import shiboken6
+from PySide6.QtCore import QObject, Qt, QTranslator
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -80,6 +81,23 @@ def test_tab_reaches_every_control_and_each_shows_the_focus_and_has_a_name(tour)
         faults += [f"{name}: {what}: {type(it).__name__}" for what in found for it in found[what]]
         first.setFocus()
     assert not faults, "\n".join(map(str, faults))
+
+
+def test_qt_owns_every_object_so_the_collector_can_delete_none_on_a_workers_thread(tour):
+    player, visits = tour
+    before = set(orphans())
+    faults = {
+        (name, type(orphan).__name__) for name, _ in visits for orphan in set(orphans()) - before
+    }
+    assert player.window in before
+    held_for_good = ("_Courier", "QSvgRenderer")  # By a cache that is never cleared.
+    assert [fault for fault in faults if fault[1] not in held_for_good] == []
+
+
+def orphans():
+    """The Qt objects that Python would delete along with their wrappers."""
+    wrappers = shiboken6.getAllValidWrappers()
+    return [one for one in wrappers if isinstance(one, QObject) and shiboken6.ownedByPython(one)]
 
 
 def twice(items):

@@ -32,15 +32,14 @@ from boardgames.minesweeper.coach.review import best_move
 from tests.boards import game_from, gomoku_of
 from tests.specimens import avf
 from tests.ui.player import Player, settle
-from ui.shell import options
+from ui.app import ENTRIES
 from ui.runtime import folders
-from ui.shell.window import MainWindow
-from ui.widgets.scroller import Scroller
-from ui.settings.general import ANIMATIONS
-from ui.settings.general import THEME
-from ui.settings.general import Scheme
+from ui.settings.general import ANIMATIONS, THEME, Scheme
 from ui.settings.store import Settings
+from ui.shell import options
+from ui.shell.window import MainWindow
 from ui.widgets import room_on_screen
+from ui.widgets.scroller import Scroller
 
 OPEN_THREE = [(7, 7), (7, 8), (8, 7), (6, 9), (9, 7)]
 
@@ -122,7 +121,7 @@ def gomoku(player):
     player.until(lambda: player.sees("The engine failed"))
     yield "failed engine"
     player.start(gomoku_of([*OPEN_THREE, (5, 5), (10, 7), (6, 7)], 15))
-    player.model.play(Place(11, 7))
+    player.model.session.play(Place(11, 7))
     yield "win"
     player.keys("R")
     yield "review"
@@ -213,7 +212,7 @@ def main(home, screen, scale, extent, pictures=None):
     QApplication(["tour", "-style", "fusion", "-platform", f"offscreen:configfile={config}"])
     settings = Settings(folders.settings_file())
     settings.override({ANIMATIONS: False})
-    window = MainWindow(settings, options.parse([], settings))
+    window = MainWindow(settings, options.parse([], settings, ENTRIES))
     window.resize(window.screen().availableSize() if extent == "full" else window.minimumSize())
     window.show()
     window.activateWindow()

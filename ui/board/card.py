@@ -6,11 +6,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
 from ui import widgets
-from ui.widgets import speech
-from ui.widgets.notice import breakable
 from ui.board.area import SomeArea
 from ui.board.badges import Badge
 from ui.board.explanation import Explanation
+from ui.widgets import speech
+from ui.widgets.notice import breakable
 
 
 class ExplanationCard(QFrame):

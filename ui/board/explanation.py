@@ -24,5 +24,3 @@ class Explanation(NamedTuple):
     marks: Mapping[Point, object]
     focus: Point | None = None
     tone: Tone | None = None
-
-

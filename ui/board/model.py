@@ -25,7 +25,7 @@ from boardgames.core.events import (
     TurnLost,
     Undone,
 )
-from boardgames.core.game import GameT, SomeRecord, TimedMove, last_ms, place_of
+from boardgames.core.game import GameT, SomeRecord, last_ms, place_of
 from boardgames.core.grid import Point, Size
 from boardgames.core.session import Session
 

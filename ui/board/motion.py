@@ -43,8 +43,12 @@ class Motion(QObject):
     def _advance(self) -> None:
         now = monotonic()
         before = self.phases
-        self._starts = {cell: start for cell, start in self._starts.items() if now < start + SECONDS}
-        self.phases = {cell: max(0, (now - start) / SECONDS) for cell, start in self._starts.items()}
+        self._starts = {
+            cell: start for cell, start in self._starts.items() if now < start + SECONDS
+        }
+        self.phases = {
+            cell: max(0, (now - start) / SECONDS) for cell, start in self._starts.items()
+        }
         self._repaint(changed_keys(before, self.phases))
         if not self._starts:
             self._timer.stop()

@@ -11,10 +11,9 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from boardgames.core.grid import Point
 from ui import theme
-from ui.widgets import keys
 from ui.board.model import ModelT
 from ui.board.motion import Motion
-
+from ui.widgets import keys
 
 
 class Exposed(NamedTuple):

@@ -1,7 +1,6 @@
 """The view of a board: it hands the mouse and the keys to its scene."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -15,11 +14,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from ui import theme, widgets
-from ui.widgets import keys
-from ui.widgets import speech
 from ui.board.scene import SomeScene
 from ui.board.zoom import ZOOM_STEP, ZoomView
-
+from ui.widgets import keys, speech
 
 FILLING = Qt.AlignmentFlag(0)
 LONG_STEP = 5

@@ -1,12 +1,12 @@
 """A free board, with the engine's best few moves beside it."""
 
 from functools import partial
-from typing import Any, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QPushButton
 
 from boardgames import IllegalMoveError, Record
+from boardgames.core.events import Hold
 from boardgames.formats.saved import SavedGame
 from boardgames.gomoku import Gomoku, LostTurn, Move, Place, Setup, Stone
 from boardgames.gomoku.board import point_name
@@ -15,18 +15,15 @@ from boardgames.gomoku.coach.analyst import GLANCE, STUDY, Analyst, Look
 from boardgames.gomoku.engine.position import Position
 from boardgames.support.progress import Progress
 from ui import widgets
-from boardgames.core.events import Hold
 from ui.board import routes
 from ui.board.page import Page
 from ui.board.parts import GameContext
-from ui.gomoku.play import PLAY_PARTS
-from ui.widgets.fields import Choice
 from ui.gomoku.marks import Mark, Ring, numbered, ringed
-from ui.gomoku.model import GomokuModel
 from ui.gomoku.names import player_name
-from ui.gomoku.scene import GomokuScene
-from ui.study.area import StudyArea
+from ui.gomoku.play import PLAY_PARTS
 from ui.runtime.worker import Worker
+from ui.study.area import StudyArea
+from ui.widgets.fields import Choice
 
 LETTERS = "abc"
 ROUNDS = (GLANCE, STUDY // 2, 3 * STUDY)  # Nodes for each move. Every round is shown.
@@ -170,7 +167,9 @@ class AnalysisPage(Page):
         chosen = self._candidates.checkedId()
         line = looks[chosen].line if 0 <= chosen < len(looks) else ()
         marks = {
-            look.point: Mark(label=letter) for letter, look in zip(LETTERS, looks, strict=False) if look.point
+            look.point: Mark(label=letter)
+            for letter, look in zip(LETTERS, looks, strict=False)
+            if look.point
         }
         marks = ringed(marks | numbered(line, self._model.turn), line[:1], Ring.BEST)
         self._model.annotate(marks)

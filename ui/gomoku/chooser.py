@@ -14,8 +14,9 @@ from boardgames.gomoku.codec import opponent_of
 from ui import widgets
 from ui.gomoku import names
 from ui.gomoku.settings import OPPONENT, RULE, SIDE, SWAP2
-from ui.settings.store import Setting
-from ui.settings.store import Settings
+from ui.settings.store import Setting, Settings, SomeSetting
+
+T = TypeVar("T")
 
 
 class Chooser(QPushButton):

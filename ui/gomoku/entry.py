@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def _how_to_play() -> str:
     return QCoreApplication.translate(
-"gomoku",
+        "gomoku",
         "<p>Two players take turns to place a stone on an empty intersection, and Black "
         "starts. The first unbroken row of five or more wins: across, down or diagonal. "
         "A full board is a draw.</p>"
@@ -41,7 +41,7 @@ def _how_to_play() -> str:
         "evens out the first move.</p>"
         "<p>If your time runs out you lose that turn, not the game. After four lost turns in "
         "a row, or two against the computer, the game pauses itself. Settings "
-        "changes the limit, or turns it off.</p>"
+        "changes the limit, or turns it off.</p>",
     )
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from boardgames import Record
 from boardgames.gomoku import Computer, Level
 from boardgames.gomoku.codec import opponent_of
-from boardgames.gomoku.faults import EngineError, Fault
+from boardgames.gomoku.programs.faults import EngineError, Fault
 from ui import widgets
 from ui.board.card import ExplanationCard
 from ui.board.explanation import Explanation, Tone

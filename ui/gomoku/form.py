@@ -5,8 +5,6 @@ from PySide6.QtWidgets import QCheckBox
 from boardgames.core.clocks import NO_LIMIT, TURN_LIMITS
 from boardgames.gomoku import Setup
 from boardgames.gomoku.setup import SIDES
-from ui.settings.form import SettingsForm
-from ui.widgets.fields import Choice, number_field
 from ui.gomoku import names
 from ui.gomoku.settings import (
     BOARD,
@@ -18,8 +16,9 @@ from ui.gomoku.settings import (
     THREATS,
     TURN_SECONDS,
 )
-from ui.settings.store import Settings
-from ui.settings.store import Values
+from ui.settings.form import SettingsForm
+from ui.settings.store import Settings, Values
+from ui.widgets.fields import Choice, number_field
 
 
 class GomokuForm(SettingsForm):

@@ -6,12 +6,12 @@ from math import dist
 
 from boardgames.gomoku.board import point_name
 from boardgames.gomoku.coach.hints import Hint, Reason, advise
+from boardgames.gomoku.engine.position import Position
 from boardgames.support.progress import Progress
 from ui.board.area import BoardArea
-from boardgames.gomoku.engine.position import Position
+from ui.board.explanation import Explanation
 from ui.gomoku.marks import Ring, numbered, ringed
 from ui.gomoku.model import GomokuModel
-from ui.board.explanation import Explanation
 from ui.play.hinter import Hinter
 
 

@@ -34,9 +34,13 @@ Marks = dict[Point, Mark]
 def numbered(line: Sequence[Point], first: Stone) -> Marks:
     """A line of play as faint stones that are numbered from 1, in alternating colours."""
     players = (first, first.other)
-    return {point: Mark(None, players[index % 2], str(index + 1)) for index, point in enumerate(line)}
+    return {
+        point: Mark(None, players[index % 2], str(index + 1)) for index, point in enumerate(line)
+    }
 
 
 def ringed(marks: Marks, points: Iterable[Point | None], ring: Ring) -> Marks:
     """The same marks, with a ring added at each of the points."""
-    return marks | {point: marks.get(point, Mark())._replace(ring=ring) for point in points if point}
+    return marks | {
+        point: marks.get(point, Mark())._replace(ring=ring) for point in points if point
+    }

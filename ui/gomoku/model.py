@@ -1,6 +1,5 @@
 """Gomoku as a table model."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal

@@ -15,9 +15,7 @@ def add_options(parser: ArgumentParser) -> list[Action]:
     """Add the options for the opponent, the rule and the turn limit, and return them."""
     group = parser.add_argument_group("gomoku")
     return [
-        group.add_argument(
-            "--opponent", choices=OPPONENTS, help="a person, or a computer level"
-        ),
+        group.add_argument("--opponent", choices=OPPONENTS, help="a person, or a computer level"),
         group.add_argument("--rule", choices=RULES, help="what wins, and what is forbidden"),
         group.add_argument(
             "--turn-seconds",
@@ -26,6 +24,7 @@ def add_options(parser: ArgumentParser) -> list[Action]:
             help="the limit for each turn, from 1 to 3600, or 0 for none",
         ),
     ]
+
 
 def read_options(options: Namespace, settings: Settings) -> Values:
     """The settings that the options ask for. Those that are not given stay as they are."""
@@ -37,4 +36,3 @@ def read_options(options: Namespace, settings: Settings) -> Values:
         OPPONENT: OPPONENT.parse(options.opponent) if options.opponent else settings[OPPONENT],
         RULE: RULE.parse(options.rule) if options.rule else settings[RULE],
     }
-

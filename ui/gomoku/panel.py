@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QFrame
 
+from boardgames.core.clocks import NO_LIMIT, Clocks
 from boardgames.gomoku import Seat, Stage, Stone
 from ui import widgets
-from ui.widgets import speech
+from ui.board.panel import Panel
 from ui.gomoku.countdown import Countdown
 from ui.gomoku.model import GomokuModel, Standing
 from ui.gomoku.names import player_name, rule_summary, seat_name
-from boardgames.core.clocks import NO_LIMIT, Clocks
-from ui.board.panel import Panel
+from ui.widgets import speech
 
 
 def _seat_of(player: Stone, standing: Standing) -> Seat | None:

@@ -1,33 +1,26 @@
 """Gomoku's review and exercises."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from boardgames.core.game import SomeRecord
-from boardgames.gomoku.coach.reviewer import REVIEWER
-from ui.widgets.wording import Wording
 from boardgames.core.grid import Point
 from boardgames.gomoku import Stone
 from boardgames.gomoku.board import point_name
-from boardgames.gomoku.coach import exercises, stored
 from boardgames.gomoku.coach.review import (
     GRAVE,
     HOPELESS,
     GradedMove,
     Verdict,
     decisive,
-    review,
 )
-from boardgames.support.progress import Progress
+from boardgames.gomoku.coach.reviewer import REVIEWER
+from ui.board.explanation import Explanation, Tone
 from ui.gomoku.marks import Mark, Marks, Ring, numbered, ringed
 from ui.gomoku.names import player_name
-from ui.study.parts import ReviewParts
-from ui.board.explanation import Explanation
-from ui.study.parts import Moment
-from ui.study.parts import Report
-from ui.study.parts import Storage
-from ui.board.explanation import Tone
+from ui.study.parts import Moment, Report, ReviewParts
+from ui.widgets.wording import Wording
 
 TONES = {
     Verdict.GOOD: Tone.GOOD,
@@ -88,14 +81,17 @@ class GomokuReviewWording(Wording):
     def _tally(self, findings: Sequence[GradedMove], stone: Stone) -> str:
         counts = Counter(graded.verdict for graded in findings if graded.stone is stone)
         text = self.tr("{0}: blunders {1}, mistakes {2}, inaccuracies {3}.")
-        return text.format(player_name(stone), counts[Verdict.BLUNDER], counts[Verdict.MISTAKE], counts[Verdict.INACCURACY])
+        return text.format(
+            player_name(stone),
+            counts[Verdict.BLUNDER],
+            counts[Verdict.MISTAKE],
+            counts[Verdict.INACCURACY],
+        )
 
     def _name(self, record: SomeRecord, point: Point | None) -> str:
         return self.tr("no move") if point is None else point_name(point, record.setup.size)
 
-    def _explain(
-        self, record: SomeRecord, graded: GradedMove, *, reveal: bool
-    ) -> Explanation:
+    def _explain(self, record: SomeRecord, graded: GradedMove, *, reveal: bool) -> Explanation:
         """Without `reveal`, the better move stays for the player to find."""
         title = {
             Verdict.GOOD: self.tr("Good"),

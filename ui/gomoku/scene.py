@@ -3,8 +3,8 @@
 import math
 from itertools import product
 
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
 
 from boardgames.core.grid import Point
 from boardgames.gomoku import AddTwo, Foul, Move, Place, TakeColour

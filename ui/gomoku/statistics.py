@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames.gomoku import Level, Outcome
 from boardgames.gomoku.codec import HUMAN
-from boardgames.history.statistics import results_by_opponent
 from boardgames.gomoku.kind import GOMOKU
+from boardgames.history.statistics import results_by_opponent
 from ui import widgets
-from ui.runtime.archive import Archive
 from ui.gomoku.names import stored_opponent_name
 from ui.history.tab import HistoryTab
+from ui.runtime.archive import Archive
 
 
 class GomokuStatistics(HistoryTab):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QPixmap, QResizeEvent
@@ -13,23 +12,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from boardgames import Record
+from boardgames.core.game import UNFINISHED, SomeRecord
 from boardgames.history.errors import HistoryError, UnreadableGameError
+from boardgames.history.reviews import delete_with_review
 from boardgames.history.store import Selection
 from boardgames.history.summary import Summary
 from ui import widgets
-from ui.widgets import keys
-from ui.runtime.archive import Archive
-from ui.history.parts import ListedGames
-from boardgames.core.game import UNFINISHED, SomeRecord
-from boardgames.history.reviews import delete_with_review
-from ui.widgets.fields import Choice
 from ui.history import wording
 from ui.history.model import GamesModel
+from ui.history.parts import ListedGames
 from ui.history.preview import Preview
 from ui.history.tab import HistoryTab
 from ui.history.table import THUMBNAIL_SIDE, GamesTable
 from ui.history.thumbnails import Thumbnails
+from ui.runtime.archive import Archive
+from ui.widgets import keys
+from ui.widgets.fields import Choice
 from ui.widgets.notice import Notice
 
 ROOMY = QSize(820, 400)  # With less, the list needs the room of the preview.

@@ -10,8 +10,8 @@ from boardgames.history.store import Order, Selection, Store
 from boardgames.history.summary import Summary
 from ui import widgets
 from ui.board.model import DISPLAY_ROLE, ROOT, Index
-from ui.history.parts import ListedGames
 from ui.history import wording
+from ui.history.parts import ListedGames
 from ui.history.thumbnails import picture_key
 
 ORDERS = (Order.BOARD, Order.STARTED, Order.OUTCOME, Order.TIME, Order.MOVES)  # By column.
@@ -31,7 +31,11 @@ class GamesModel(QAbstractTableModel):
     failed = Signal(object)  # The `HistoryError` that a row ran into.
 
     def __init__(
-        self, parent: QObject, games: ListedGames, store: Store, draw: Callable[[Summary | None], QIcon]
+        self,
+        parent: QObject,
+        games: ListedGames,
+        store: Store,
+        draw: Callable[[Summary | None], QIcon],
     ) -> None:
         super().__init__(parent)
         self._games = games

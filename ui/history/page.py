@@ -7,12 +7,12 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTabWidget
 
 from ui import widgets
-from ui.runtime.archive import Archive
-from ui.history.parts import HistoryParts, ListedGame
-from ui.board.parts import GameContext
-from ui.history.tab import HistoryTab
-from ui.history.games_tab import GamesTab
 from ui.board.page import Page
+from ui.board.parts import GameContext
+from ui.history.games_tab import GamesTab
+from ui.history.parts import HistoryParts, ListedGame
+from ui.history.tab import HistoryTab
+from ui.runtime.archive import Archive
 
 WIDEST = 1340  # In a wider row, the eye loses its way from one column to the next.
 
@@ -22,7 +22,9 @@ class HistoryPage(Page):
 
     replay_requested = Signal(object, object)  # A stored game's `Summary`, and its record.
 
-    def __init__(self, listed: Iterable[tuple[GameContext, HistoryParts]], archive: Archive) -> None:
+    def __init__(
+        self, listed: Iterable[tuple[GameContext, HistoryParts]], archive: Archive
+    ) -> None:
         super().__init__()
         games = {context.kind.name: ListedGame(context, parts) for context, parts in listed}
         titles = ", ".join(game.context.title for game in games.values())

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
 
-from boardgames.history.summary import Summary
 from boardgames.core.game import DRAW, UNFINISHED
+from boardgames.history.summary import Summary
 
 
 def day_text(moment: int) -> str:

@@ -1,7 +1,6 @@
 """How a mark or a chance looks on a tile. Each has a shape or digits as well as a colour."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -10,7 +9,6 @@ from boardgames.minesweeper import Face
 from ui.board.tiles import draw_artwork, draw_centred
 from ui.minesweeper.marks import Look, Mark, Part
 from ui.theme import Colours, mix
-
 
 GREEN, RED, AMBER, BLUE, INK = "#17803d", "#d8323a", "#f5b31b", "#2563d6", "#1c2330"
 # From no risk to a sure mine, in the light look and in the dark.

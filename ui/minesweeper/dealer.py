@@ -8,12 +8,12 @@ from boardgames.core.grid import Point
 from boardgames.minesweeper import NoBoardError, Setup
 from boardgames.minesweeper.layouts import make_layout
 from ui import widgets
-from ui.play.parts import PlayKit
-from ui.minesweeper.model import MinesweeperModel
-from ui.minesweeper.settings import BOARD
-from ui.runtime.progress_card import ProgressCard
 from ui.board.card import ExplanationCard
 from ui.board.explanation import Explanation
+from ui.minesweeper.model import MinesweeperModel
+from ui.minesweeper.settings import BOARD
+from ui.play.parts import PlayKit
+from ui.runtime.progress_card import ProgressCard
 from ui.runtime.worker import Worker
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def _how_to_play() -> str:
     return QCoreApplication.translate(
-"minesweeper",
+        "minesweeper",
         "<p>Open every cell that hides no mine. A number tells how many of the eight cells "
         "around it hide one. Your first click is always safe, and you need no flags to win.</p>"
         "<table>"
@@ -44,7 +44,7 @@ def _how_to_play() -> str:
         "<p>After a loss the board shows every mine. The one that you hit is on a red tile, "
         "and a wrong flag is crossed out.</p>"
         "<p>A board's <b>3BV</b> is the fewest clicks that clear it without chording. "
-        "<b>Efficiency</b> is the 3BV divided by your clicks.</p>"
+        "<b>Efficiency</b> is the 3BV divided by your clicks.</p>",
     )
 
 

@@ -8,8 +8,8 @@ from boardgames.history.journal import Journal
 from boardgames.history.statistics import BoardType, best_times
 from boardgames.minesweeper import Minesweeper, Outcome
 from boardgames.minesweeper.figures import bbbv, bbbv_per_second, efficiency
-from ui.runtime.archive import Archive
 from ui.play.end_dialog import Figures
+from ui.runtime.archive import Archive
 
 NONE = "–"
 

@@ -6,12 +6,11 @@ from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox
 from boardgames.core.grid import Size
 from boardgames.minesweeper import Reasoning, Setup
 from boardgames.minesweeper.setup import PRESETS, SIDES, mine_counts, nearest_mines
-from ui.settings.form import SettingsForm
-from ui.widgets.fields import Choice, number_field, settle_after_typing
 from ui.minesweeper.presets import board_title, no_guess_title
 from ui.minesweeper.settings import BOARD, NO_GUESS, OPENING, QUESTION_MARKS
-from ui.settings.store import Settings
-from ui.settings.store import Values
+from ui.settings.form import SettingsForm
+from ui.settings.store import Settings, Values
+from ui.widgets.fields import Choice, number_field, settle_after_typing
 
 
 class MinesweeperForm(SettingsForm):

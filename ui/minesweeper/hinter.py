@@ -3,19 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
-
 from boardgames.core.grid import Point
 from boardgames.minesweeper.coach.hints import Hint, advise
 from boardgames.minesweeper.solver.guessing import Guess
 from boardgames.minesweeper.solver.survey import Survey
 from boardgames.support.progress import Progress
 from ui.board.area import BoardArea
-from ui.widgets.wording import Wording
+from ui.board.explanation import Explanation
 from ui.minesweeper.model import MinesweeperModel
 from ui.minesweeper.wording import ProofWording, guess_mark, guess_reason, percent
-from ui.board.explanation import Explanation
 from ui.play.hinter import Hinter
+from ui.widgets.wording import Wording
 
 
 class Advice(NamedTuple):

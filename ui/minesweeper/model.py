@@ -5,7 +5,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from boardgames.core.events import Hold
-from boardgames.core.game import TimedMove, place_of
 from boardgames.core.grid import Point, Size
 from boardgames.core.session import Session
 from boardgames.minesweeper import (

@@ -1,11 +1,11 @@
 """Keeps each hidden cell's chance of a mine on the board."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from boardgames.minesweeper import Chord, Move, Reveal
 from boardgames.minesweeper.solver.survey import Survey
-from ui.minesweeper.model import MinesweeperModel
 from ui.board.area import BoardArea
+from ui.minesweeper.model import MinesweeperModel
 from ui.runtime.progress_card import ProgressCard
 from ui.runtime.worker import Worker
 

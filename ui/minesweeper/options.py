@@ -23,6 +23,7 @@ def add_options(parser: ArgumentParser) -> list[Action]:
         ),
     ]
 
+
 def read_options(options: Namespace, settings: Settings) -> Values:
     """The board that the options ask for. A new size alone keeps the usual share of mines."""
     usual = settings[BOARD]
@@ -42,4 +43,3 @@ def read_options(options: Namespace, settings: Settings) -> Values:
             )
     level = settings[NO_GUESS] or (Reasoning.ANY if options.no_guess else None)
     return {BOARD: Setup(size.width, size.height, mines), NO_GUESS: level}
-

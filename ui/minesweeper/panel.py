@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QTimer
 
+from boardgames.core.clocks import Clocks
 from boardgames.minesweeper import Outcome, Revealed
 from ui import widgets
-from ui.minesweeper.model import Clearance, MinesweeperModel
 from ui.board.model import Result
-from boardgames.core.clocks import Clocks
 from ui.board.panel import Panel
+from ui.minesweeper.model import Clearance, MinesweeperModel
 
 
 class MinesweeperPanel(Panel):

@@ -3,15 +3,15 @@
 from boardgames.minesweeper import Position, PositionError
 from boardgames.minesweeper.solver.survey import Survey
 from boardgames.support.progress import Progress
+from ui.board.card import ExplanationCard
 from ui.board.page import Page
 from ui.board.parts import GameContext
-from ui.minesweeper.play import PLAY_PARTS
 from ui.minesweeper.hinter import Advice, AdviceWording, think
-from ui.minesweeper.model import Chances, MinesweeperModel
+from ui.minesweeper.model import Chances
+from ui.minesweeper.play import PLAY_PARTS
 from ui.runtime.progress_card import ProgressCard
-from ui.board.card import ExplanationCard
-from ui.study.area import StudyArea
 from ui.runtime.worker import Worker
+from ui.study.area import StudyArea
 
 
 class PositionPage(Page):

@@ -1,27 +1,22 @@
 """Minesweeper's post-mortem and exercises."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from operator import mul
-from typing import Any
 
 from boardgames.core.game import SomeRecord
-from boardgames.minesweeper.coach.reviewer import REVIEWER
-from ui.widgets.wording import Wording
 from boardgames.core.grid import Point
-from boardgames.minesweeper import Chord, Minesweeper, Reveal
+from boardgames.minesweeper import Chord
 from boardgames.minesweeper.coach.hints import Hint
-from boardgames.minesweeper.coach.review import GradedMove, Verdict, best_move, judge, review
+from boardgames.minesweeper.coach.review import GradedMove, Verdict
+from boardgames.minesweeper.coach.reviewer import REVIEWER
 from boardgames.minesweeper.solver.guessing import Guess
-from boardgames.support.progress import Progress
+from ui.board.explanation import Explanation, Tone
 from ui.minesweeper.marks import Mark
 from ui.minesweeper.wording import ProofWording, guess_mark, guess_reason, percent
-from ui.study.parts import ReviewParts
-from ui.board.explanation import Explanation
-from ui.study.parts import Moment
-from ui.study.parts import Report
-from ui.board.explanation import Tone
+from ui.study.parts import Moment, Report, ReviewParts
+from ui.widgets.wording import Wording
 
 TONES = {
     Verdict.SAFE: Tone.GOOD,

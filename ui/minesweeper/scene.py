@@ -1,6 +1,5 @@
 """The Minesweeper board: its tiles, and the way from the mouse to the model."""
 
-from enum import Enum, auto
 from itertools import groupby
 from typing import cast
 
@@ -9,15 +8,14 @@ from PySide6.QtGui import QMouseEvent, QPainter
 
 from boardgames.core.grid import Point
 from boardgames.minesweeper import Face, Move, Outcome, Revealed
-from ui.board.model import MARK_ROLE
+from boardgames.minesweeper.gestures import Button
+from ui.board.changes import changed_keys
+from ui.board.model import MARK_ROLE, Result
 from ui.board.motion import MOST_CELLS
 from ui.board.scene import BoardScene, Exposed
 from ui.board.tiles import TileCache
 from ui.minesweeper.marks import Look, Mark, whole_percent
 from ui.minesweeper.model import CHANCE_ROLE, FACE_ROLE, MinesweeperModel
-from ui.board.model import Result
-from ui.board.changes import changed_keys
-from boardgames.minesweeper.gestures import Button
 from ui.minesweeper.tiles import Touch, draw_tile
 
 BUTTONS = {
@@ -115,7 +113,9 @@ class MinesweeperScene(BoardScene[MinesweeperModel]):
             words += self.tr(". Cells opened: {0}").format(len(opened))
         self.spoken.emit(words)
         if FLOOD < len(opened) <= MOST_CELLS:
-            self.motion.ripple((move.x, move.y), [(cell.x, cell.y) for cell in opened], FLOOD_SECONDS)
+            self.motion.ripple(
+                (move.x, move.y), [(cell.x, cell.y) for cell in opened], FLOOD_SECONDS
+            )
 
     def _celebrate(self, result: Result) -> None:
         if result.outcome is Outcome.WON:

@@ -3,8 +3,7 @@
 from boardgames.core.grid import Size
 from boardgames.minesweeper import Reasoning, Setup
 from boardgames.minesweeper.setup import PRESETS
-from ui.settings.store import Setting
-from ui.settings.store import switch
+from ui.settings.store import Setting, switch
 
 
 def _parse_board(text: str) -> Setup:
@@ -14,7 +13,10 @@ def _parse_board(text: str) -> Setup:
 
 # Size and count are one setting, like 30x16/99, so that no damage can pair them impossibly.
 BOARD = Setting(
-    "minesweeper/board", PRESETS["classic"], _parse_board, lambda board: f"{board.size}/{board.mines}"
+    "minesweeper/board",
+    PRESETS["classic"],
+    _parse_board,
+    lambda board: f"{board.size}/{board.mines}",
 )
 OPENING = switch("minesweeper/opening", True)
 QUESTION_MARKS = switch("minesweeper/question_marks", False)

@@ -11,13 +11,13 @@ from boardgames.history.summary import Summary
 from boardgames.minesweeper.figures import bbbv_per_second, efficiency
 from boardgames.minesweeper.kind import MINESWEEPER
 from ui import widgets
-from ui.runtime.archive import Archive
-from ui.widgets.fields import Choice
 from ui.history.chart import Chart
 from ui.history.tab import HistoryTab
 from ui.history.wording import day_text
 from ui.minesweeper.figures import NONE, rate_text, seconds_text, share_text
 from ui.minesweeper.presets import board_title, no_guess_title
+from ui.runtime.archive import Archive
+from ui.widgets.fields import Choice
 
 
 def _title(board: BoardType) -> str:

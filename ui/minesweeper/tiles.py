@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from boardgames.minesweeper import Face
 from ui.board.tiles import draw_artwork, draw_centred
-from ui.minesweeper.marks import Look
 from ui.minesweeper.annotations import draw_annotated
+from ui.minesweeper.marks import Look
 from ui.theme import Colours, mix
 
 
@@ -23,6 +23,7 @@ class Touch(Enum):
 
 class TileColours(NamedTuple):
     """The colours of the tiles in one look."""
+
     hidden: str
     hover: str
     opened: str

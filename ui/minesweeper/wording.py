@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QCoreApplication
 
 from boardgames.core.grid import Point
 from boardgames.minesweeper.coach.hints import Clue, Hint, Step
@@ -64,7 +64,7 @@ class ProofWording(Wording):
         return {clue: Mark(Part.CLUE, self._letters.get(clue, "")) for clue in clues}
 
     def marks(self) -> dict[Point, Mark]:
-        """The marks of the whole proof: its numbers, the cells on the way, and the one it proves."""
+        """The marks of the whole proof: its numbers, the cells on the way, and its goal."""
         hint, marks = self._hint, self.clue_marks()
         for steps, mine, safe in (
             (hint.supposed, Part.SUPPOSED_MINE, Part.SUPPOSED_SAFE),

@@ -10,9 +10,9 @@ from boardgames.core.grid import Point
 from boardgames.support.progress import Progress
 from ui import widgets
 from ui.board.area import SomeArea
-from ui.runtime.progress_card import ProgressCard
 from ui.board.card import ExplanationCard
 from ui.board.explanation import Explanation
+from ui.runtime.progress_card import ProgressCard
 from ui.runtime.worker import Worker
 
 AdviceT = TypeVar("AdviceT")

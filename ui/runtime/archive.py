@@ -13,8 +13,8 @@ from boardgames.history.errors import Cause, HistoryError, Rescue
 from boardgames.history.journal import Journal
 from boardgames.history.store import Store
 from boardgames.support.progress import Progress
-from ui.widgets.notice import Notice
 from ui.runtime.worker import Failures, Worker
+from ui.widgets.notice import Notice
 
 T = TypeVar("T")
 # Another window holds its lock for well under a millisecond. A longer lock must not stall a move.

@@ -2,7 +2,6 @@
 
 import sys
 import threading
-import traceback
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from time import monotonic
@@ -34,8 +33,8 @@ class Worker(QObject):
     The work must touch nothing that the window uses, Qt's objects above all. Its answer comes on
     the UI thread, and never after it was cancelled or the worker was deleted.
 
-    Python's collector may run on that thread too. That is safe because every Qt object of ours has
-    a parent, and so is deleted by Qt on the UI thread and never by the collector.
+    Python's collector may run on that thread too. That is safe because every Qt object of ours
+    either has a parent, which deletes it on the UI thread, or is held until the app exits.
     """
 
     slow = Signal(bool)  # The work has taken long enough to show, or no longer.
@@ -132,8 +131,9 @@ class _Job(Generic[T]):
         try:
             answer = work(progress)
         except Exception as error:
-            # The variables of its frames could keep an engine's megabytes until a collection.
-            traceback.clear_frames(error.__traceback__)
+            if isinstance(error, (CancelledError, *self._failed)):
+                # Nobody will read it, and its frames would keep an engine's megabytes alive.
+                error.__traceback__ = None
             courier.call.emit(partial(self._fail, error))
         else:
             courier.call.emit(partial(self._succeed, answer))

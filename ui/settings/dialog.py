@@ -5,15 +5,10 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QDialogButtonBox, QWidget
 
 from ui.settings.form import SettingsForm
+from ui.settings.general import ANIMATIONS, ENDING, THEME, Ending, Scheme
+from ui.settings.store import Settings, Values
 from ui.widgets.fields import Choice
 from ui.widgets.scroller import Scroller
-from ui.settings.general import ANIMATIONS
-from ui.settings.general import ENDING
-from ui.settings.general import THEME
-from ui.settings.general import Ending
-from ui.settings.general import Scheme
-from ui.settings.store import Settings
-from ui.settings.store import Values
 from ui.widgets.tabbed_dialog import TabbedDialog
 
 

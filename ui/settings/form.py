@@ -34,5 +34,3 @@ class SettingsForm(QWidget):
     @abstractmethod
     def values(self) -> Values:
         """What the fields say now."""
-
-

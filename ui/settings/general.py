@@ -9,6 +9,7 @@ from ui.settings.store import Setting, switch
 
 class Scheme(StrEnum):
     """Which look the app has."""
+
     SYSTEM = "system"
     LIGHT = "light"
     DARK = "dark"

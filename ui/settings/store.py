@@ -1,13 +1,10 @@
 """Settings: each is declared once with its default, and kept as text in an INI file."""
 
 from collections.abc import Callable, Mapping
-from enum import StrEnum
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
-
-from boardgames.core.grid import Size
 
 T = TypeVar("T")
 FORMAT_VERSION = 1

@@ -12,24 +12,23 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from boardgames.errors import FormatError, cause_of
 from boardgames.formats import files
 from boardgames.formats.files import Content
-from boardgames.games import GAMES
 from boardgames.formats.saved import SavedGame
+from boardgames.games import GAMES
 from boardgames.support.text import printable
 from ui import widgets
-from ui.shell import file_dialogs
-from ui.shell import picture
+from ui.runtime.worker import Failures, Worker
+from ui.settings.general import MOST_RECENT, RECENT_FILES
+from ui.settings.store import Settings
+from ui.shell import file_dialogs, picture
 from ui.shell.import_dialog import ImportDialog
 from ui.shell.pages import Pages
-from ui.settings.general import MOST_RECENT
-from ui.settings.general import RECENT_FILES
-from ui.settings.store import Settings
-from ui.runtime.worker import Failures, Worker
 
 TEXT_SUFFIXES = (".txt", ".mine", ".json")  # What is copied: the first that holds the game.
 
 
 class Opened(NamedTuple):
     """What a file or a pasted text holds."""
+
     contents: list[Content]
     to_resume: bool = False  # It is a game of our own that has not ended.
 
@@ -39,7 +38,7 @@ def _is_unfinished(content: Content) -> bool:
 
 
 class GameFiles(QObject):
-    """Opens, saves, copies, pastes and imports games, on a worker. A failure leaves play as it is."""
+    """Opens, saves, copies, pastes and imports games. A failure leaves the board as it is."""
 
     def __init__(self, window: QWidget, pages: Pages, settings: Settings) -> None:
         super().__init__(window)
@@ -55,6 +54,7 @@ class GameFiles(QObject):
 
     def read(self, path: Path) -> None:
         """Open a file: play on in it, replay it, or ask which of its games is meant."""
+
         def read() -> Opened:
             found = files.read_games(path)
             return Opened(found, path.suffix.lower() == ".json" and _is_unfinished(found[0]))

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QDialogButtonBox, QTextBrowser, QWidget
 
 from boardgames import __version__
 from ui import widgets
-from ui.shell import licences
 from ui.entry import GameEntry
-from ui.widgets.fields import Choice
 from ui.runtime.folders import APP_NAME
+from ui.shell import licences
+from ui.widgets.fields import Choice
 from ui.widgets.tabbed_dialog import TabbedDialog
 
 CLOSE = QDialogButtonBox.StandardButton.Close

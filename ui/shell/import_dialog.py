@@ -11,9 +11,9 @@ from boardgames.history.store import Store
 from boardgames.support.progress import Progress
 from boardgames.support.text import printable
 from ui.runtime.archive import Archive
-from ui.shell.file_dialogs import ListDialog
 from ui.runtime.progress_card import ProgressCard
 from ui.runtime.worker import Failures, Worker
+from ui.shell.file_dialogs import ListDialog
 
 
 class ImportDialog(ListDialog):

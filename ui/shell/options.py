@@ -7,8 +7,8 @@ from typing import NamedTuple
 from boardgames import FormatError, SetupError
 from boardgames.core.grid import Size
 from boardgames.errors import cause_of
-from ui.runtime.arguments import Parser, explained
 from ui.entry import GameEntry
+from ui.runtime.arguments import Parser, explained
 from ui.settings.general import LAST_GAME
 from ui.settings.store import Settings
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
@@ -19,6 +20,9 @@ from ui.settings.general import LAST_GAME
 from ui.settings.store import Settings
 from ui.shell.options import Launch
 
+if TYPE_CHECKING:  # It is imported when it is first needed, as the launch needs only a play page.
+    from ui.shell.page_maker import PageMaker
+
 
 class Section(Enum):
     """A tab of the window that is no game's."""
@@ -28,10 +32,7 @@ class Section(Enum):
 
 
 class Pages(QStackedWidget):
-    """Makes each page when it is first shown. Those not shown stay as they are, clocks stopped.
-
-    A page's module is imported only then, too, as the launch needs just one play page.
-    """
+    """Makes each page when it is first shown. Those not shown stay as they are, clocks stopped."""
 
     switched = Signal()
     title_changed = Signal()
@@ -79,10 +80,7 @@ class Pages(QStackedWidget):
     def show_history(self) -> None:
         """Show the History page, with the games as they are now."""
         if self._history is None:
-            from ui.history.page import HistoryPage
-
-            games = [(self.context(entry), entry.history()) for entry in self.entries.values()]
-            self._history = HistoryPage(games, self.archive)
+            self._history = self._maker.history()
             self._history.replay_requested.connect(self._replay_stored)
             self._add(self._history)
         self.section = Section.HISTORY
@@ -92,12 +90,7 @@ class Pages(QStackedWidget):
 
     def show_practice(self) -> None:
         """Show the Practice page, at the exercise that is due."""
-        from ui.learn.practice import PracticePage
-
-        entries = self.entries.items()
-        contexts = {name: self.context(entry) for name, entry in entries}
-        reviews = {name: entry.review.parts() for name, entry in entries if entry.review}
-        page = PracticePage(contexts, reviews, self.archive)
+        page = self._maker.practice()
         self.section = Section.PRACTICE
         self._add(page)
         self._show(page)
@@ -112,12 +105,7 @@ class Pages(QStackedWidget):
         in_progress: bool = False,
     ) -> None:
         """Show the replay of a record over the current page."""
-        from ui.study.replay import ReplayPage
-
-        context = self.context(entry)
-        if in_progress:  # Either would be a hint that does not count as one.
-            context = context._replace(review=None, analyse=None)
-        self.visit(ReplayPage(context, record, players))
+        self.visit(self._maker.replay(entry, record, players, in_progress=in_progress))
 
     def visit(self, page: Page) -> None:
         """Show a page over the current one, to which it can go back."""
@@ -142,6 +130,12 @@ class Pages(QStackedWidget):
         for page in self._play_pages.values():
             page.area.model.session.close()
         self.archive.close()
+
+    @cached_property
+    def _maker(self) -> "PageMaker":
+        from ui.shell.page_maker import PageMaker
+
+        return PageMaker(self.entries, self.context, self.archive)
 
     def _unfinished_game(self, last: GameEntry) -> GameEntry:
         entries = (last, *self.entries.values())
@@ -184,9 +178,7 @@ class Pages(QStackedWidget):
         self.show_replay(self.entries[stored.game], record, in_progress=stored.open)
 
     def _show_review(self, entry: GameEntry, review: Review, record: SomeRecord) -> None:
-        from ui.study.review import ReviewPage
-
-        page = ReviewPage(self.context(entry), review.parts(), record, self.archive)
+        page = self._maker.review(entry, review, record)
         page.practice_requested.connect(self.show_practice)
         self.visit(page)
 

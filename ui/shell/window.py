@@ -10,19 +10,15 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 from boardgames.core.grid import Size
 from boardgames.support import language
 from ui import widgets
+from ui.board.page import Page
 from ui.runtime import worker
+from ui.settings.general import LAST_GAME, MAXIMIZED, RECENT_FILES, THEME, WINDOW_SIZE, Scheme
+from ui.settings.store import Settings
 from ui.shell.header import Header
 from ui.shell.options import Launch
-from ui.board.page import Page
 from ui.shell.pages import Pages, Section
-from ui.widgets.scroller import reveal_focus
-from ui.settings.general import LAST_GAME
-from ui.settings.general import MAXIMIZED
-from ui.settings.general import RECENT_FILES
-from ui.settings.general import WINDOW_SIZE
-from ui.settings.store import Settings
 from ui.theme.theme import Theme
-from ui.settings.general import THEME, Scheme
+from ui.widgets.scroller import reveal_focus
 
 if TYPE_CHECKING:  # Each is imported when it is first needed, to spare the launch.
     from ui.shell.dialogs import Dialogs

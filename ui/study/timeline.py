@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from ui import theme
 from ui.board.badges import draw_badge
-from ui.study.parts import Moment
-from ui.study.parts import Report
 from ui.board.explanation import Tone
+from ui.study.parts import Moment, Report
 
 WIDEST_STEP = 110
 
@@ -101,7 +100,9 @@ class Timeline(QWidget):
 
     def _paint_moments(self, painter: QPainter) -> None:
         metrics, step, colours = self.fontMetrics(), self._step(), theme.current()
-        roomy = all(metrics.horizontalAdvance(moment.caption) + 4 < step for moment in self._moments)
+        roomy = all(
+            metrics.horizontalAdvance(moment.caption) + 4 < step for moment in self._moments
+        )
         for index, moment in enumerate(self._moments):
             centre, is_current = self.centre_of(index), index == self._current
             radius = 9 if is_current else min(max(step / 2.4, 5 if self._sides else 3), 8)
@@ -123,4 +124,6 @@ class Timeline(QWidget):
 
     def _step(self) -> float:
         widest = self.width() if self._sides else WIDEST_STEP
-        return min(self._area().width() / max(len(self._moments), self._expected_moments, 1), widest)
+        return min(
+            self._area().width() / max(len(self._moments), self._expected_moments, 1), widest
+        )

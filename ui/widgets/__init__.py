@@ -6,4 +6,22 @@ from ui.widgets.basics import add_figure, bar, card, clock_text, label, paragrap
 from ui.widgets.dialogs import open_dialog, room_on_screen
 from ui.widgets.layouts import column, replace, row
 
-__all__ = ['ActionButton', 'Picture', 'action', 'add_figure', 'bar', 'card', 'clock_text', 'column', 'icon', 'label', 'open_dialog', 'paragraph', 'replace', 'room_on_screen', 'row', 'set_state', 'tool_row']
+__all__ = [
+    "ActionButton",
+    "Picture",
+    "action",
+    "add_figure",
+    "bar",
+    "card",
+    "clock_text",
+    "column",
+    "icon",
+    "label",
+    "open_dialog",
+    "paragraph",
+    "replace",
+    "room_on_screen",
+    "row",
+    "set_state",
+    "tool_row",
+]

@@ -1,15 +1,17 @@
 """Menu actions, and the buttons that follow them."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtGui import QAction, QFont, QIcon, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QDialog, QFrame, QHBoxLayout, QLabel, QLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QPushButton,
+    QWidget,
+)
 
 from ui.widgets.artwork import icon
 from ui.widgets.layouts import row
+
 
 def action(
     parent: QObject,
@@ -73,5 +75,3 @@ def tool_row(actions: Sequence[QAction], *, captions: bool = True) -> QWidget:
     for source in actions:
         layout.addWidget(ActionButton(source, "tool", caption=captions))
     return holder
-
-

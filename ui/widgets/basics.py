@@ -1,14 +1,11 @@
 """Labels, cards and bars: the widgets that only show something."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, TypeVar
-
-from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtGui import QAction, QFont, QIcon, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QDialog, QFrame, QHBoxLayout, QLabel, QLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QProgressBar, QWidget
 
 from ui.widgets.layouts import column
+
 
 def label(text: str = "", *, scale: float = 1, bold: bool = False, muted: bool = False) -> QLabel:
     """A label that shows its text as it is, never as markup."""

@@ -1,12 +1,7 @@
 """Opening a dialog so that it fits the screen, and leaves nothing behind."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, TypeVar
-
-from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtGui import QAction, QFont, QIcon, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QDialog, QFrame, QHBoxLayout, QLabel, QLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QWidget
 
 
 def open_dialog(dialog: QDialog, parent: QWidget) -> None:
@@ -22,5 +17,3 @@ def open_dialog(dialog: QDialog, parent: QWidget) -> None:
 def room_on_screen(window: QWidget) -> QSize:
     """The most that a window may ask for. The rest is for its frame."""
     return window.screen().availableSize() - QSize(16, 48)
-
-

@@ -1,14 +1,11 @@
 """Rows and columns with the app's usual spacing."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtGui import QAction, QFont, QIcon, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QDialog, QFrame, QHBoxLayout, QLabel, QLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 LayoutT = TypeVar("LayoutT", bound=QLayout)
+
 
 def row(parent: QWidget | None = None, *, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
     """A layout from left to right. With a `parent`, it becomes that widget's layout."""
@@ -34,5 +31,3 @@ def replace(layout: QBoxLayout, old: QWidget, new: QWidget) -> QWidget:
     old.hide()
     old.deleteLater()
     return new
-
-

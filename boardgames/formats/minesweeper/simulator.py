@@ -6,11 +6,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from boardgames.core.game import Record
+from boardgames.core.grid import Point
 from boardgames.errors import FormatError
 from boardgames.formats.saved import LONGEST_MS, MOST_MOVES, SavedGame
 from boardgames.minesweeper import Flag, Minesweeper, Move, Setup
 from boardgames.minesweeper.gestures import Button, GestureReader
-from boardgames.core.grid import Point
 from boardgames.support.language import tr
 from boardgames.support.text import decode, printable
 
@@ -19,6 +19,7 @@ MOST_EVENTS = 1_000_000
 
 class Kind(Enum):
     """What the mouse did, in all the ways in which the formats can say it."""
+
     MOVE = auto()
     LEFT_DOWN = auto()
     LEFT_UP = auto()
@@ -43,7 +44,11 @@ PRESSES = {
     Kind.MIDDLE_DOWN: Button.MIDDLE,
 }
 RELEASES = {Kind.LEFT_UP: Button.LEFT, Kind.RIGHT_UP: Button.RIGHT, Kind.MIDDLE_UP: Button.MIDDLE}
-TURNS = {Kind.LEFT_TURN: Button.LEFT, Kind.RIGHT_TURN: Button.RIGHT, Kind.MIDDLE_TURN: Button.MIDDLE}
+TURNS = {
+    Kind.LEFT_TURN: Button.LEFT,
+    Kind.RIGHT_TURN: Button.RIGHT,
+    Kind.MIDDLE_TURN: Button.MIDDLE,
+}
 
 
 class Event(NamedTuple):
@@ -56,7 +61,7 @@ class Event(NamedTuple):
 
 
 def simulate(setup: Setup, events: Iterable[Event], player: bytes, *, marks: bool) -> SavedGame:
-    """Play a file's events on its board. With `marks`, a second right click sets a question mark."""
+    """Play a file's events on its board. With `marks`, a flag turns into a question mark."""
     playback = _Playback(Minesweeper.from_record(Record(setup)), marks)
     for count, event in enumerate(events, start=1):
         if count > MOST_EVENTS or len(playback.game.moves) > MOST_MOVES:

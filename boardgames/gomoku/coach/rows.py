@@ -9,6 +9,7 @@ from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
 from boardgames.gomoku.engine.deepening import lines_for
 from boardgames.gomoku.engine.position import Position, cell_at, colour_of, point_at
+from boardgames.gomoku.game import Gomoku
 
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1))  # In the engine's order.
 
@@ -35,6 +36,12 @@ def threats_in(position: Position) -> list[Threat]:
             if shape == c.FIVE_IN_ROW or (shape == c.OPEN_FOUR and len(row) == 3):
                 found.setdefault((stone, row, shape == c.FIVE_IN_ROW), set()).add(point)
     return [Threat(it[0], it[1], frozenset(points), it[2]) for it, points in found.items()]
+
+
+def threatening_stones(game: Gomoku) -> dict[Point, int]:
+    """Each stone of an open three or a four, with 3 or 4. One that is in both counts as a four."""
+    threes_first = sorted(threats_in(Position.of(game)), key=lambda threat: threat.is_four)
+    return {point: 4 if threat.is_four else 3 for threat in threes_first for point in threat.stones}
 
 
 def _row(stones: dict[Point, Stone], stone: Stone, point: Point, step: Point) -> frozenset[Point]:

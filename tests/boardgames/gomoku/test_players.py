@@ -10,10 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.gomoku import Gomoku, Level, LostTurn, Place, Rule, Stone, players, process
+from boardgames.gomoku import Gomoku, Level, LostTurn, Place, Rule, Stone, players
 from boardgames.gomoku.engine import Engine
 from boardgames.gomoku.players import EnginePlayer, ProgramPlayer
-from boardgames.gomoku.process import EngineError, Fault, board_order
+from boardgames.gomoku.programs import process
+from boardgames.gomoku.programs.faults import EngineError, Fault
+from boardgames.gomoku.programs.process import board_order
 from boardgames.support.progress import unwatched
 from tests.boards import gomoku_of
 

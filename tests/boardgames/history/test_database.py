@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from boardgames import Record
+from boardgames.core.clocks import Clocks
 from boardgames.gomoku import (
     Computer,
     Gomoku,
@@ -24,7 +25,6 @@ from boardgames.gomoku import (
 from boardgames.gomoku.coach import stored
 from boardgames.history import database, reviews, schema, statistics
 from boardgames.history.errors import Cause, HistoryError, UnreadableGameError
-from boardgames.core.clocks import Clocks
 from boardgames.learning import practice
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reveal, Setup
 from tests.histories import VERSION_1, full_disk, install, keep, opened, play, stored_games
@@ -210,9 +210,9 @@ def test_random_damage_raises_nothing_and_leaves_a_history_that_takes_games(
         with opened([]) as store:
             with suppress(UnreadableGameError):
                 store.resume("gomoku")
-            for board in store.database.read(statistics.board_types):
+            for board in store.database.read(partial(statistics.board_types, game="minesweeper")):
                 store.database.read(lambda it, board=board: statistics.board_figures(it, board))
-            store.database.read(statistics.gomoku_results)
+            store.database.read(partial(statistics.results_by_opponent, game="gomoku"))
             journal = keep(store, row_of_stones(77))
         assert journal.game.record in read_everything()[1].values(), seed
 
@@ -276,5 +276,5 @@ def test_deleting_a_game_deletes_its_review():
     with opened() as store:
         find = partial(reviews.find, key=reviews.digest("gomoku", record))
         assert store.database.read(find)
-        store.delete(game)
+        reviews.delete_with_review(store, game)
         assert store.database.read(find) is None

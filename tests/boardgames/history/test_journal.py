@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from boardgames.core.codec import codec_for
+from boardgames.core.clocks import Clocks
+from boardgames.games import GAMES
 from boardgames.gomoku import Gomoku, LostTurn, Place
 from boardgames.history.errors import Cause, HistoryError
-from boardgames.core.clocks import Clocks
 from boardgames.history.journal import Journal
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reveal
 from tests.histories import full_disk, keep, opened, play, stored_games
@@ -37,7 +37,7 @@ def random_move(game, chance):
 def test_what_is_read_back_is_the_game_whatever_was_undone_or_not_written(seed):
     chance = Random(seed)
     game = Gomoku(5) if seed % 2 else Minesweeper(6, 5, mines=4, seed=seed * 10**20)
-    journal = Journal(codec_for(type(game).__name__.lower()), game, assisted=False)
+    journal = Journal(GAMES[type(game).__name__.lower()], game, assisted=False)
     with opened() as store:
         for _ in range(40):
             if game.is_over or (game.moves and chance.random() < 0.3):
@@ -101,12 +101,12 @@ import sys
 from boardgames.gomoku import Gomoku, Place
 from boardgames.history.errors import Cause, HistoryError
 from boardgames.history.journal import Journal
-from boardgames.core.codec import codec_for
+from boardgames.games import GAMES
 from tests.histories import opened
 sys.stdin.read()
 with opened() as store:
     for _ in range(20):
-        journal = Journal(codec_for("gomoku"), Gomoku(), assisted=False)
+        journal = Journal(GAMES["gomoku"], Gomoku(), assisted=False)
         for x in range(20):
             journal.game.play(Place(x, int(sys.argv[1])))
             journal.note_moves()

@@ -1,11 +1,11 @@
 from functools import partial
 
-from boardgames.history.statistics import BoardType, board_figures, board_types, gomoku_results
+from boardgames.history.statistics import BoardType, board_figures, board_types, results_by_opponent
 from boardgames.minesweeper import Reveal
 from tests.boards import game_from, gomoku_from
 from tests.histories import keep, opened
 
-BOARD = BoardType(3, 2, 1)
+BOARD = BoardType("minesweeper", 3, 2, 1)
 
 
 def ended(outcome, seconds=1):
@@ -32,7 +32,10 @@ def test_streaks_rates_and_best_times_leave_out_assisted_and_open_games():
         keep(store, ended("lost"))
         keep(store, game_from("*1 .."))
         assert store.database.read(partial(board_figures, board=BOARD)).streak == 0
-        assert store.database.read(board_types) == [BoardType(2, 2, 1), BOARD]
+        assert store.database.read(partial(board_types, game="minesweeper")) == [
+            BoardType("minesweeper", 2, 2, 1),
+            BOARD,
+        ]
 
 
 def test_gomoku_results_by_opponent_and_colour():
@@ -40,4 +43,6 @@ def test_gomoku_results_by_opponent_and_colour():
         keep(store, gomoku_from("X.... ..... ..... ..... ....."))
         keep(store, gomoku_from("X.... ..... ..... ..... ....."), left=False)
         keep(store, gomoku_from("OOOOO ..... ..... ..... ....."))
-        assert store.database.read(gomoku_results) == {"human": {"unfinished": 1, "white": 1}}
+        assert store.database.read(partial(results_by_opponent, game="gomoku")) == {
+            "human": {"unfinished": 1, "white": 1}
+        }

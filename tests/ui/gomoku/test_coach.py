@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtWidgets import QComboBox
 
 from boardgames.gomoku import Stone
+from boardgames.gomoku.coach import review
 from tests.boards import gomoku_of
 from tests.histories import keep, opened, stored_games
 from tests.ui.player import LEFT, RIGHT
-from ui.gomoku import review as coach
 from ui.gomoku.marks import Ring
 from ui.gomoku.model import PIECE_ROLE
 
@@ -76,7 +76,7 @@ def test_the_review_opens_at_the_deciding_move_with_its_proof(reviewing):
 
 def test_a_review_is_stored_and_opens_without_the_engine(reviewing, launch, monkeypatch):
     reviewing.window.close()
-    monkeypatch.delattr(coach, "review")
+    monkeypatch.delattr(review, "Analyst")
     player = launch()
     player.keys("Ctrl+H R")
     assert player.wait().sees("Move 6 of 9")

@@ -1,19 +1,20 @@
 import threading
+from functools import partial
 
 import pytest
 
-from boardgames.gomoku import Computer, Level, Place, Seat
-from boardgames.history.statistics import gomoku_results
+from boardgames.gomoku import Computer, Level, Place, Seat, players
+from boardgames.history.statistics import results_by_opponent
 from tests.boards import gomoku_from
 from tests.histories import opened, stored_games
-from ui.gomoku import opponent
 from ui.gomoku.model import PIECE_ROLE
 from ui.gomoku.settings import OPPONENT, SWAP2
+from ui.play import computer
 
 
 @pytest.fixture(autouse=True)
 def no_courtesy(monkeypatch):
-    monkeypatch.setattr(opponent, "COURTESY_MS", 0)
+    monkeypatch.setattr(computer, "COURTESY_MS", 0)
 
 
 def stones(player):
@@ -48,7 +49,7 @@ def test_the_panel_chooses_level_and_colour_and_an_unanswered_first_stone_is_not
     player.choose("Play", "Opponent and Rule", "Computer: Beginner")
     player.choose("Play", "Opponent and Rule", "You go second")
     assert stones(answered(player)) == (1, 0)
-    assert not player.page.undo_action.isEnabled()
+    assert not player.page.common_actions.undo.isEnabled()
     player.choose("Play", "Opponent and Rule", "Computer: Hard")
     assert answered(player).model.setup.computer == Computer(Level.HARD, Seat.FIRST)
     assert stored_games() == []
@@ -72,7 +73,7 @@ def test_the_settings_dialog_chooses_them_too(launch):
 
 @pytest.mark.parametrize("keys", ["Ctrl+N", "Ctrl+1", "Ctrl+Z", "P", "Ctrl+Q"])
 def test_leaving_in_mid_thought_stops_the_engine_and_drops_its_move(launch, monkeypatch, keys):
-    monkeypatch.setattr(opponent, "SECONDS", 3600)
+    monkeypatch.setattr(players, "SECONDS", 3600)
     player, idle = launch("--opponent master --turn-seconds 0"), threading.active_count()
     model = player.model
     player.click(9, 9)
@@ -86,7 +87,7 @@ def test_leaving_in_mid_thought_stops_the_engine_and_drops_its_move(launch, monk
 
 
 def test_a_game_resumed_on_the_computers_turn_goes_on_within_the_turn_limit(launch, monkeypatch):
-    monkeypatch.setattr(opponent, "SECONDS", 3600)
+    monkeypatch.setattr(players, "SECONDS", 3600)
     launch("--opponent master --turn-seconds 1").keys("Space Ctrl+Q")
     player = answered(launch())
     assert [type(move) for move in player.model.record.moves] == [Place, Place]
@@ -114,7 +115,9 @@ def test_a_loss_is_told_and_counted_and_undo_goes_back_before_the_mistake(launch
     lost, _ = stored_games()[0]
     assert (lost.outcome, lost.side) == ("white", "black")
     with opened() as store:
-        assert store.database.read(gomoku_results) == {"beginner": {"lost": 1}}
+        assert store.database.read(partial(results_by_opponent, game="gomoku")) == {
+            "beginner": {"lost": 1}
+        }
 
 
 def test_a_seed_gives_the_same_replies(launch):
@@ -151,7 +154,7 @@ def test_swap2_for_two_people_has_no_turn_limit_until_the_colours_are_chosen(lau
     for point in ((5, 5), (6, 6), (7, 5), (9, 9)):
         player.click(*point)
     let_pass(player, 100)
-    assert (stones(player), player.page.panel.headline) == ((2, 1), "Second player")
+    assert (stones(player), player.page.area.panel.headline) == ((2, 1), "Second player")
     player.push("Add Two Stones")
     player.click(1, 1)
     player.click(2, 2)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from boardgames.gomoku import Computer, Level, process
+from boardgames.gomoku import Computer, Level
+from boardgames.gomoku.programs import process
 from tests.boards import gomoku_of
 from tests.histories import stored_games
 from ui.gomoku.settings import OPPONENT
@@ -18,10 +19,11 @@ import os, subprocess, sys, time
 child = subprocess.Popen(["sleep", "600"], stdout=subprocess.DEVNULL)
 open("pids", "a").write(f"{{os.getpid()}} {{child.pid}} ")
 sys.stdout.buffer.write("欢迎\\n".encode("gbk"))
+replies = iter(range(20))
 for line in sys.stdin:
     if line.startswith("START"):
         print("OK", end="\\r", flush=True)
-    elif line.startswith("DONE"):
+    elif line.startswith(("DONE", "TURN")):
         {reply}
 time.sleep(600)
 """
@@ -60,7 +62,22 @@ def test_an_engine_is_chosen_with_one_dialog_and_plays_on_after_a_restart(launch
     player.keys("Right Space")
     player.until(lambda: player.board[4][0] == "O")
     assert stored_games()[0][0].opponent == engine.name
-    assert living(engine) == []
+    assert len(living(engine)) == 2  # It lasts for the whole game, with the child that it started.
+    player.keys("Ctrl+Q")
+    player.until(lambda: living(engine) == [])
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+N", "Ctrl+Q"])
+def test_one_process_plays_a_whole_game_and_ends_when_that_is_left(launch, home, keys):
+    engine = write_engine(home, "print('0,%d' % next(replies), flush=True)")
+    player = launch("--game gomoku")
+    player.settings.store({OPPONENT: engine})
+    for row in range(3):
+        player.click(5, row)
+        player.until(lambda row=row: player.board[row][0] == "O")
+    assert len(engine.with_name("pids").read_text().split()) == len(living(engine)) == 2
+    player.keys(keys)
+    player.until(lambda: living(engine) == [])
 
 
 @pytest.mark.parametrize(
@@ -112,7 +129,7 @@ def test_an_engine_ends_when_the_app_is_killed(home, qtbot):
     code = f"""
 import time
 from boardgames.gomoku import Gomoku
-from boardgames.gomoku.process import EngineProcess
+from boardgames.gomoku.programs.process import EngineProcess
 with EngineProcess([{str(engine)!r}], {str(engine.parent)!r}) as process:
     process.start(Gomoku(), 100)
     print(flush=True)

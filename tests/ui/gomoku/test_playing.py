@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtTest import QAbstractItemModelTester
 
 from boardgames.core.grid import Size
+from boardgames.core.session import Session
 from boardgames.gomoku import Gomoku, LostTurn
 from tests.boards import gomoku_from
 from tests.ui.player import RIGHT
@@ -28,14 +29,14 @@ def cards(player):
 
 
 def test_the_model_passes_qts_own_tester_through_a_game(qapp):
-    model = GomokuModel()
+    model = GomokuModel(qapp)
     tester = QAbstractItemModelTester(model, QAbstractItemModelTester.FailureReportingMode.Warning)
-    model.start(gomoku_from("XXXX. ..... ..... ..... ..... OOOO."))
+    model.start(Session(gomoku_from("XXXX. ..... ..... ..... ..... OOOO.")))
     model.place(4, 0)
     model.undo()
     model.redo()
-    model.start(Gomoku(26, 5))
-    model.play(LostTurn())
+    model.start(Session(Gomoku(26, 5)))
+    model.session.play(LostTurn())
     assert (tester.model().rowCount(), tester.model().columnCount()) == (5, 26)
 
 

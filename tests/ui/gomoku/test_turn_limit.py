@@ -21,10 +21,10 @@ def lost_turns(player):
 def test_the_real_timer_takes_the_turn_and_not_early(launch, qtbot):
     player = launch("--turn-seconds 1")
     start = time.monotonic()
-    with qtbot.waitSignal(player.model.turn_lost, timeout=30_000) as lost:
+    with qtbot.waitSignal(player.model.turn_lost, timeout=30_000):
         player.keys("F2")
     assert time.monotonic() - start >= 1
-    assert lost.args == [Stone.BLACK]
+    assert (lost_turns(player), player.model.turn) == (1, Stone.WHITE)
 
 
 def test_thirty_seconds_lose_the_turn_and_the_other_player_is_told(player, let_pass):

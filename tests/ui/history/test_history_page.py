@@ -10,8 +10,8 @@ from boardgames.minesweeper import Reveal
 from tests.boards import game_from, gomoku_from
 from tests.histories import keep, opened, stored_games
 from tests.ui.player import LEFT, settle
-from ui.runtime import folders
 from ui.history.chart import Chart, scale_marks
+from ui.runtime import folders
 
 
 @pytest.fixture

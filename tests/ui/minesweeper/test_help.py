@@ -113,7 +113,7 @@ def test_a_hint_ends_a_streak(launch):
     player.keys("H")
     player.wait().keys("Ctrl+N")
     with opened() as store:
-        board = statistics.BoardType(5, 3, 2)
+        board = statistics.BoardType("minesweeper", 5, 3, 2)
         figures = store.database.read(lambda it: statistics.board_figures(it, board))
     assert (figures.games, figures.best_streak, figures.streak) == (1, 1, 0)
 

@@ -1,23 +1,27 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QAbstractItemModelTester
+from shiboken6 import delete
 
+from boardgames.core.session import Session
 from boardgames.minesweeper import Minesweeper, Outcome, Revealed, Setup
 from tests.boards import game_from
 from tests.ui.player import RIGHT
-from ui.minesweeper.model import MinesweeperModel, Result
+from ui.board.model import Result
+from ui.minesweeper.model import MinesweeperModel
 from ui.minesweeper.panel import MinesweeperPanel
 
 
 @pytest.fixture
 def model(qapp):
-    made = MinesweeperModel()
-    made.start(game_from("*... .... ...*"))
-    return made
+    made = MinesweeperModel(qapp)
+    made.start(Session(game_from("*... .... ...*")))
+    yield made
+    delete(made)
 
 
 def figure(player, name):
-    texts = player.reads(player.page.panel)
+    texts = player.reads(player.page.area.panel)
     return texts[texts.index(name) + 1]
 
 
@@ -28,7 +32,7 @@ def test_the_model_passes_qts_own_tester_through_a_game(model):
     model.toggle_pause()
     model.toggle_pause()
     model.open(3, 2)
-    model.start(Minesweeper(5, 7))
+    model.start(Session(Minesweeper(5, 7)))
     assert (tester.model().rowCount(), tester.model().columnCount()) == (7, 5)
 
 
@@ -55,9 +59,8 @@ def test_each_revealed_cell_is_signalled_to_those_who_listen(model):
 
 
 def test_the_panel_learns_of_the_end_through_signals_alone(model, qtbot):
-    panel = MinesweeperPanel()
+    panel = MinesweeperPanel(model)
     qtbot.addWidget(panel)
-    panel.listen_to(model)
     model.finished.emit(Result(Outcome.WON, 1500))
     assert not model.is_over
     assert panel.headline == "You won"

@@ -13,8 +13,8 @@ from tests.boards import game_from, gomoku_from, gomoku_of
 from tests.histories import stored_games
 from tests.specimens import NAME, avf, specimens
 from tests.ui.player import LEFT, PLAIN
-from ui.runtime import folders
 from ui.minesweeper.model import CHANCE_ROLE
+from ui.runtime import folders
 
 
 def test_a_saved_game_opens_to_play_on_from_either_game(launch, tmp_path):

@@ -17,17 +17,11 @@ a BOARD list of own stones and the opponent's, which engines read in different w
 """
 
 import re
-import subprocess
 import time
 from collections.abc import Sequence
-from concurrent.futures import Future
-from contextlib import suppress
-from enum import StrEnum
-from io import BufferedReader
 from itertools import zip_longest
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from threading import Lock, Thread
+from queue import Empty
 from typing import NamedTuple, Self
 
 from boardgames.core.grid import Point
@@ -35,11 +29,11 @@ from boardgames.errors import IllegalMoveError
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import Place
+from boardgames.gomoku.programs.faults import EngineError, Fault
+from boardgames.gomoku.programs.pipes import Pipes
 from boardgames.gomoku.setup import Rule
-from boardgames.support.isolation import kill_isolated, start_isolated
 from boardgames.support.language import tr
 from boardgames.support.progress import Progress, unwatched
-from boardgames.support.text import printable
 
 RULES = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4}
 COLOURS = {Stone.BLACK: 1, Stone.WHITE: 2}
@@ -50,36 +44,12 @@ START_SECONDS = 20.0
 GRACE_SECONDS = 5.0
 SETTLE_SECONDS = 0.005  # Rapfi can drop a command that follows its own answer at once.
 POLL_SECONDS = 0.02
-MOST_OUTPUT = 1 << 20  # Bytes, for one answer.
-CHUNK_BYTES = 4096
-LONGEST_DETAIL = 120
 
 ANSWER = re.compile(r"(?i)ok\b|error|unknown|suggest|-?\d+ *,")
 MOVE = re.compile(r"(?i)(?P<suggest>suggest )?(?P<x>-?\d{1,9}) *, *(?P<y>-?\d{1,9})")
 # INFO should get no reply, but some engines complain of a key that they do not know. Rapfi takes
 # the value of `INFO colour` for a command.
 INFO_COMPLAINT = re.compile(r"(?i)unknown|error unknown command: [12]$")
-
-
-class Fault(StrEnum):
-    """The ways in which another engine can fail."""
-
-    UNKNOWN = "has not been chosen"
-    NO_START = "could not be started"
-    ENDED = "ended"
-    SILENT = "did not answer in time"
-    FLOOD = "flooded its output"
-    REFUSED = "refused"
-    ILLEGAL = "played an illegal move"
-
-
-class EngineError(Exception):
-    """Another engine failed. `detail` is short, and may be the engine's own words."""
-
-    def __init__(self, fault: Fault, detail: str = "") -> None:
-        self.fault = fault
-        self.detail = printable(detail, LONGEST_DETAIL)
-        super().__init__(f"{fault}: {self.detail}" if detail else fault)
 
 
 class _View(NamedTuple):
@@ -123,67 +93,6 @@ def _order_tells_sides(game: Gomoku) -> bool:
     return game.setup.rule is not Rule.RENJU or first is Stone.BLACK
 
 
-class _Pipes:
-    """A running program, to which lines are written and whose lines arrive in a queue."""
-
-    def __init__(self, command: Sequence[str], folder: Path | None) -> None:
-        self.lines: SimpleQueue[bytes | Fault] = SimpleQueue()  # A fault is always the last.
-        self._bytes_heard = 0
-        self._closing = Lock()
-        started: Future[subprocess.Popen[bytes]] = Future()
-        self._reader = Thread(target=self._run, args=(command, folder, started), daemon=True)
-        self._reader.start()
-        self._process = started.result()
-
-    @property
-    def is_open(self) -> bool:
-        return self._reader.is_alive()
-
-    def write(self, *lines: str) -> None:
-        assert self._process.stdin
-        self._bytes_heard = 0
-        # If the program has ended or been closed, the missing answer will show it.
-        with suppress(OSError, ValueError):
-            self._process.stdin.write("".join(f"{line}\n" for line in lines).encode())
-            self._process.stdin.flush()
-
-    def close(self) -> None:
-        assert self._process.stdin
-        with self._closing:
-            if self._process.returncode is None:
-                kill_isolated(self._process)
-            with suppress(OSError):
-                self._process.stdin.close()
-
-    def _run(
-        self, command: Sequence[str], folder: Path | None, started: Future[subprocess.Popen[bytes]]
-    ) -> None:
-        # The program dies with the thread that starts it. This one lasts while it is listened to.
-        try:
-            process = start_isolated(command, folder)
-        except Exception as error:
-            started.set_exception(error)
-            return
-        started.set_result(process)
-        assert isinstance(process.stdout, BufferedReader)
-        with process.stdout as stream:
-            self._read(stream)
-
-    def _read(self, stream: BufferedReader) -> None:
-        unfinished = b""
-        while chunk := stream.read1(CHUNK_BYTES):
-            self._bytes_heard += len(chunk)
-            if self._bytes_heard > MOST_OUTPUT:
-                self.lines.put(Fault.FLOOD)
-                return
-            pieces = re.split(rb"[\r\n]", chunk)  # A line may end in CR alone.
-            pieces[0] = unfinished + pieces[0]
-            unfinished = pieces.pop()
-            for line in filter(None, pieces):
-                self.lines.put(line)
-        self.lines.put(Fault.ENDED)
-
-
 class EngineProcess:
     """One run of another engine, for one game: `start` it, ask for each `move`, and `close` it.
 
@@ -200,7 +109,7 @@ class EngineProcess:
         if command[0].lower().endswith((".bat", ".cmd")):
             raise EngineError(Fault.NO_START, tr("a batch file needs a shell"))
         try:
-            self._pipes = _Pipes(command, folder)
+            self._pipes = Pipes(command, folder)
         except OSError as error:
             raise EngineError(Fault.NO_START, error.strerror or "") from error
 

@@ -6,8 +6,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from tests.ui.player import settle
-from ui.runtime import crash
-from ui.runtime import folders
+from ui.runtime import crash, folders
 
 
 def python(code, **environment):
@@ -55,13 +54,13 @@ def test_the_app_itself_reports_an_exception_in_a_slot_and_goes_on():
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from ui import app
-from ui.shell import window as main_window
+from ui.shell.window import MainWindow
 
 def show(window):
     QTimer.singleShot(0, lambda: 1 / 0)
     QTimer.singleShot(300, lambda: QApplication.exit(7 if QApplication.activeModalWidget() else 0))
 
-main_window.MainWindow.show = show
+MainWindow.show = show
 raise SystemExit(app.main())
 """)
     assert done.returncode == 7
@@ -76,39 +75,21 @@ def test_no_screen_gets_one_line():
     assert "cannot open a window: could not connect to display" in done.stderr
 
 
-def test_a_missing_library_gets_one_line():
-    done = python("import sys; sys.modules['PySide6.QtWidgets'] = None; import ui.__main__")
+@pytest.mark.parametrize("module", ["QtCore", "QtWidgets"])
+def test_a_missing_library_gets_one_line(module):
+    done = python(
+        f"import sys; sys.modules['PySide6.{module}'] = None; from ui.__main__ import main; main()"
+    )
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "a library that the app needs is missing" in done.stderr
 
 
-def test_the_quick_loader_skips_work_and_leaves_pyside_its_error_messages():
+def test_the_help_needs_no_library_of_the_screen():
     done = python("""
 import sys
-from ui import pyside_loader
-pyside_loader.load()
-print("logging" in sys.modules)  # Only a deferred module imports it.
-pyside_loader.finish()
-from PySide6.QtCore import QPoint
-QPoint("a", "b")
+sys.modules["PySide6.QtGui"] = sys.modules["PySide6.QtWidgets"] = None
+sys.argv[1:] = ["--help"]
+from ui.__main__ import main
+main()
 """)
-    assert done.stdout == "False\n"
-    assert "Supported signatures" in done.stderr
-
-
-def test_the_quick_loader_makes_the_same_enums_as_pyside_alone():
-    listing = """
-import enum
-from PySide6 import QtCore, QtGui, QtWidgets
-for module in (QtCore, QtGui, QtWidgets):
-    for owner in [getattr(module, name) for name in dir(module) if name.startswith("Q")]:
-        for kind in list(getattr(owner, "__dict__", {}).values()):
-            if isinstance(kind, enum.EnumType):
-                print(kind.__module__, kind.__qualname__, kind.__bases__, list(kind))
-                for name, member in kind.__members__.items():
-                    print(name, member, getattr(kind, name) is member is kind(member.value))
-print(repr(QtCore.QEvent(QtCore.QEvent.Type(1234)).type()))
-"""
-    quick = python(f"from ui import pyside_loader; pyside_loader.load(){listing}")
-    assert quick.stdout.splitlines() == python(listing).stdout.splitlines()
-    assert (quick.stderr, "Key_Space 32 True" in quick.stdout) == ("", True)
+    assert (done.returncode, done.stderr, "--turn-seconds" in done.stdout) == (0, "", True)

@@ -3,8 +3,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QPushButton
 
 from tests.boards import game_from
-from ui.settings.general import ENDING
-from ui.settings.general import Ending
+from ui.settings.general import ENDING, Ending
 
 
 @pytest.fixture

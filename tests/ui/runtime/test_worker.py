@@ -1,4 +1,3 @@
-import gc
 import threading
 import weakref
 from random import Random
@@ -12,13 +11,13 @@ from boardgames.gomoku.engine.deepening import IterativeDeepening
 from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.position import Position
 from tests.boards import gomoku_of
-from ui.runtime.worker import Worker
+from ui.runtime.worker import Worker, is_idle
 
 
 @pytest.fixture
 def owner(qtbot):
     yield QObject()
-    qtbot.waitUntil(gc.isenabled)
+    qtbot.waitUntil(is_idle)
 
 
 def test_the_work_is_on_another_thread_and_its_answer_on_ours(qtbot, owner):
@@ -40,7 +39,7 @@ def test_endless_work_stops_once_it_is_unwanted(qtbot, owner, end):
     answers, worker = [], Worker(owner)
     worker.start(endless, answers.append)
     end(worker)
-    qtbot.waitUntil(gc.isenabled)
+    qtbot.waitUntil(is_idle)
     assert answers == []
 
 
@@ -64,7 +63,7 @@ def test_only_the_latest_work_answers(qtbot, owner):
     answers, worker = [], Worker(owner)
     for number in range(20):
         worker.start(lambda _, number=number: number, answers.append)
-    qtbot.waitUntil(gc.isenabled)
+    qtbot.waitUntil(is_idle)
     assert answers == [19]
 
 
@@ -72,15 +71,15 @@ def test_slow_work_is_announced_and_so_is_its_end(qtbot, owner):
     news, worker, gate = [], Worker(owner), threading.Event()
     worker.slow.connect(lambda slow: (news.append(slow), gate.set()))
     worker.start(lambda _: gate.wait(), news.append)
-    qtbot.waitUntil(gc.isenabled)
+    qtbot.waitUntil(is_idle)
     assert news == [True, False, True]
 
 
 def test_an_expected_error_goes_to_its_handler_and_another_is_raised(qtbot, owner):
     errors, worker = [], Worker(owner)
     worker.start(lambda _: 1 / 0, print, {ArithmeticError: errors.append})
-    qtbot.waitUntil(gc.isenabled)
+    qtbot.waitUntil(is_idle)
     with qtbot.captureExceptions() as raised:
         worker.start(lambda _: [][0], print, {ArithmeticError: errors.append})
-        qtbot.waitUntil(gc.isenabled)
+        qtbot.waitUntil(is_idle)
     assert (type(*errors), raised[0][0]) == (ZeroDivisionError, IndexError)

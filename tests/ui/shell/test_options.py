@@ -2,14 +2,15 @@ import pytest
 
 from boardgames import __version__
 from boardgames.minesweeper import Setup
-from ui.shell import options
+from ui.app import ENTRIES
 from ui.runtime import folders
 from ui.settings.store import Settings
+from ui.shell import options
 
 
 def run(arguments, capsys):
     with pytest.raises(SystemExit) as stop:
-        options.parse(arguments.split(" "), Settings(folders.settings_file()))
+        options.parse(arguments.split(" "), Settings(folders.settings_file()), ENTRIES)
     return stop.value.code, *capsys.readouterr()
 
 

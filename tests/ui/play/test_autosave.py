@@ -10,8 +10,7 @@ import pytest
 
 from tests.boards import game_from
 from tests.histories import full_disk, stored_games
-from ui.runtime import archive
-from ui.runtime import folders
+from ui.runtime import archive, folders
 
 
 def facts():
@@ -26,7 +25,7 @@ def test_both_games_resume_with_their_clocks_and_the_first_input_also_acts(launc
     player = launch("--seed 1")
     player.keys("Space")
     let_pass(player, 7.5)
-    swept, counters = player.board, player.reads(player.page.panel)
+    swept, counters = player.board, player.reads(player.page.area.panel)
     player.keys("Ctrl+2 Space")
     let_pass(player, 12.25)
     player.keys("P Ctrl+Q")
@@ -35,14 +34,14 @@ def test_both_games_resume_with_their_clocks_and_the_first_input_also_acts(launc
     player = launch()
     let_pass(player, 1000)
     assert (player.window.windowTitle(), player.dialog) == ("Gomoku: White to move", None)
-    assert player.model.clocks[1:] == (12_250, 30)
+    assert player.model.session.clocks[1:] == (12_250, 30)
     assert "0:18" in player.reads()
     player.keys("Left")
     let_pass(player, 1)
     assert "0:17" in player.reads()
     player.keys("Ctrl+1")
     let_pass(player, 1000)
-    assert (player.board, player.reads(player.page.panel)) == (swept, counters)
+    assert (player.board, player.reads(player.page.area.panel)) == (swept, counters)
     player.keys("Space")
     let_pass(player, 0.5)
     assert "0:08" in player.reads()
@@ -169,7 +168,7 @@ def test_the_player_is_told_what_is_wrong_with_the_history(launch, harm, words, 
     player = launch()
     (warning,) = warnings(player)
     assert words in warning
-    assert player.page.scroller.widget().width() <= player.page.scroller.width()
+    assert player.page.area.scroller.widget().width() <= player.page.area.scroller.width()
     player.keys("Up Space")
     assert len(player.model.record.moves) == moves_after + 1
 

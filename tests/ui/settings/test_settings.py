@@ -4,15 +4,14 @@ from random import Random
 import pytest
 
 from boardgames import gomoku, minesweeper
-from ui import settings
-from ui.runtime import folders
 from ui.gomoku import settings as gomoku_settings
 from ui.minesweeper import settings as minesweeper_settings
-from ui.settings.general import Ending
-from ui.settings.general import Scheme
+from ui.runtime import folders
+from ui.settings import general
+from ui.settings.general import Ending, Scheme
 from ui.settings.store import Settings
 
-VERSION_1 = (Path(__file__).parents[1] / "fixtures" / "settings-v1.ini").read_bytes()
+VERSION_1 = (Path(__file__).parents[2] / "fixtures" / "settings-v1.ini").read_bytes()
 VERSION_1_VALUES = {
     gomoku_settings.BOARD: gomoku.Setup(15, 13),
     gomoku_settings.MOVE_NUMBERS: True,
@@ -20,11 +19,11 @@ VERSION_1_VALUES = {
     minesweeper_settings.BOARD: minesweeper.Setup(40, 25, 180),
     minesweeper_settings.OPENING: False,
     minesweeper_settings.QUESTION_MARKS: True,
-    settings.ENDING: Ending.EXIT,
-    settings.LAST_GAME: "gomoku",
-    settings.MAXIMIZED: True,
-    settings.WINDOW_SIZE: (800, 600),
-    settings.THEME: Scheme.DARK,
+    general.ENDING: Ending.EXIT,
+    general.LAST_GAME: "gomoku",
+    general.MAXIMIZED: True,
+    general.WINDOW_SIZE: (800, 600),
+    general.THEME: Scheme.DARK,
 }
 
 
@@ -98,7 +97,7 @@ def test_the_dialog_applies_and_remembers_its_values(launch):
     again = launch("--game gomoku")
     assert again.model.size == (15, 15)
     assert again.settings[gomoku_settings.TURN_SECONDS] == 0
-    assert again.settings[settings.ENDING] is Ending.NOTHING
+    assert again.settings[general.ENDING] is Ending.NOTHING
 
 
 def test_cancel_changes_nothing(launch):

@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 from boardgames import __version__
 from tests.ui.player import settle
 from ui import theme
-from ui.settings.general import THEME
-from ui.settings.general import Scheme
+from ui.settings.general import THEME, Scheme
 
 
 def test_a_first_start_goes_straight_to_a_focused_board(launch):
