@@ -36,6 +36,7 @@ def minesweeper(chance: Random, moves: int) -> Minesweeper:
 
 
 def gomoku(chance: Random, moves: int) -> Gomoku:
+    """A game of random stones near the centre."""
     game = Gomoku()
     points = list(product(range(6, 14), repeat=2))
     chance.shuffle(points)

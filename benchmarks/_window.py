@@ -42,6 +42,7 @@ def window(*arguments: str) -> Iterator[MainWindow]:
 
 @contextmanager
 def game_page(*arguments: str) -> Iterator[PlayPage]:
+    """The play page as these options open it, painted."""
     with window(*arguments) as shown:
         assert isinstance(shown.page, PlayPage)
         yield shown.page

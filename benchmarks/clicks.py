@@ -17,6 +17,7 @@ BOARDS = 9
 
 
 def click_ms(page: PlayPage, cell: Point) -> float:
+    """The time from the press on a cell until the repaint after the release."""
     position = page.area.view.mapFromScene(cell[0] + 0.5, cell[1] + 0.5)
     QApplication.processEvents()
     start = time.perf_counter()
@@ -33,20 +34,25 @@ def single_cells(side: int, seed: int, *, fitted: bool) -> float:
         if fitted:
             page.area.view.fit()
         click_ms(page, (side // 2, side // 2))
-        game = Minesweeper.from_record(page.area.model.record)
+        game = Minesweeper.from_record(page.area.model.session.game.record)
         middle = range(side // 2 - 5, side // 2 + 5)
         hidden = [(x, y) for x in middle for y in middle if game.face(x, y) is Face.HIDDEN]
-        numbers = [it for it in hidden if game.cell(*it).adjacent and not game.cell(*it).is_bomb]
+        numbers = [
+            (x, y) for x, y in hidden if game.cell(x, y).adjacent and not game.cell(x, y).is_bomb
+        ]
         costs = [click_ms(page, cell) for cell in numbers[:-1]]
-        assert Minesweeper.from_record(page.area.model.record).hidden == game.hidden - len(costs)
+        assert Minesweeper.from_record(
+            page.area.model.session.game.record
+        ).hidden == game.hidden - len(costs)
         return median(costs)
 
 
 def flood_us_per_cell(side: int, seed: int) -> float:
+    """The cost of each cell in a click that opens a whole board."""
     with game_page("--size", str(side), "--mines", "1", "--seed", str(seed)) as page:
         page.area.view.fit()
         ms = click_ms(page, (side // 2, side // 2))
-        opened = side * side - Minesweeper.from_record(page.area.model.record).hidden
+        opened = side * side - Minesweeper.from_record(page.area.model.session.game.record).hidden
         return 1000 * ms / opened
 
 

@@ -70,7 +70,11 @@ if __name__ == "__main__":
         with virtual_desktop() as desktop:
             app = [sys.executable, "-m", "ui"]
             launches = launch_costs(
-                desktop, {str(n): ["env", f"XDG_DATA_HOME={it}", *app] for n, it in homes.items()}
+                desktop,
+                {
+                    str(games): ["env", f"XDG_DATA_HOME={home}", *app]
+                    for games, home in homes.items()
+                },
             )
         with application():
             rounds = [[opening_ms(home) for home in homes.values()] for _ in range(1 + OPENINGS)]

@@ -40,6 +40,7 @@ def longest_frame_ms(page: PlayPage, goes_on: Callable[[], bool]) -> float:
 
 
 def measure(what: str, page: PlayPage, key: Qt.Key) -> None:
+    """Compare the frames at rest with those during the work that a key starts."""
     QTest.qWait(300)
     at_rest = longest_frame_ms(page, lambda: True)
     QTest.keyClick(page.area.view, key)
@@ -71,8 +72,8 @@ def cancelling_ms(after: float) -> float:
 def too_hard(side: int) -> Record[Setup, Reveal]:
     """Every second cell of every second row is open, so that all the numbers hang together."""
     chance, cells = Random(0), [(x, y) for x in range(side) for y in range(side)]
-    mines = frozenset((x, y) for x, y in cells if not x % 2 * y % 2 and chance.random() < 0.5)
-    moves = tuple(Reveal(x, y) for x, y in cells if x % 2 * y % 2)
+    mines = frozenset((x, y) for x, y in cells if not (x % 2 and y % 2) and chance.random() < 0.5)
+    moves = tuple(Reveal(x, y) for x, y in cells if x % 2 and y % 2)
     return Record(Setup(side, side, len(mines), layout=mines), moves)
 
 

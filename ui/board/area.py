@@ -4,6 +4,7 @@ from typing import Any, Generic
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
+from typing_extensions import override
 
 from ui import widgets
 from ui.board.model import ModelT
@@ -69,6 +70,7 @@ class BoardArea(QWidget, Generic[ModelT]):
     def _reveal_notice(self) -> None:
         self.scroller.reveal(self.notice)
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.scroller.turn_page(event.key()):
             super().keyPressEvent(event)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
+from typing_extensions import override
 
 from ui import theme
 from ui.board.explanation import Tone
@@ -53,6 +54,7 @@ class Badge(QWidget):
         self.setVisible(tone is not None)
         self.update()
 
+    @override
     def paintEvent(self, _event: QPaintEvent) -> None:
         if self._tone is not None:
             with QPainter(self) as painter:

@@ -13,6 +13,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
+from typing_extensions import override
 
 from boardgames.core.clocks import Clocks
 from boardgames.core.events import (
@@ -150,9 +151,11 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
         """Pause the game, or resume it."""
         self.session.toggle_pause()
 
+    @override
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.size.height
 
+    @override
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.size.width
 

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple
 from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsScene
+from typing_extensions import override
 
 from boardgames.core.grid import Point
 from ui import theme
@@ -136,6 +137,7 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         corner = QPointF(last.column() + 1, last.row() + 1)
         self.update(QRectF(QPointF(first.column(), first.row()), corner))
 
+    @override
     def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
         painter.save()
         # Paint in whole pixels of the screen, so that tiles are sharp at any scale factor.

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 from PySide6.QtWidgets import QFrame, QGridLayout
+from typing_extensions import override
 
 from ui import theme, widgets
 from ui.board.scene import SomeScene
@@ -67,6 +68,7 @@ class BoardView(ZoomView):
         inside = QRectF(self.viewport().rect()).contains(position)
         return self._to_scene(position) if inside else None
 
+    @override
     def viewportEvent(self, event: QEvent) -> bool:
         kind = event.type()
         if kind is QEvent.Type.Leave:
@@ -99,12 +101,14 @@ class BoardView(ZoomView):
         self._speak(self.tr("Paused") if paused else self.tr("Resumed"))
         self.viewport().update()
 
+    @override
     def drawForeground(self, painter: QPainter, area: QRectF | QRect) -> None:
         if self.board.model.is_paused:
             veil = QColor(theme.current().window)
             veil.setAlphaF(0.55)
             painter.fillRect(area, veil)
 
+    @override
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A cursor is not always on show, so after Tab a frame says that the keys go here.
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
@@ -112,11 +116,13 @@ class BoardView(ZoomView):
             self._frame.show()
         super().focusInEvent(event)
 
+    @override
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self._frame is not None:
             self._frame.hide()
         super().focusOutEvent(event)
 
+    @override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.touched.emit()
         if self.board.model.is_paused:
@@ -130,22 +136,26 @@ class BoardView(ZoomView):
         elif not self.board.model.is_watched:
             self.board.press(self._on_board(event.position()), event)
 
+    @override
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # Qt sends this in place of the second press, and quick players click quickly.
         self.mousePressEvent(event)
 
+    @override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grip is None:
             self.board.point_at(self._on_board(event.position()))
         else:
             self._drag(self._grip, event.position())
 
+    @override
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._grip is not None:
             self._grip = None
             self.viewport().unsetCursor()
         self.board.release(self._on_board(event.position()), event)
 
+    @override
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._zoom_by(ZOOM_STEP ** (event.angleDelta().y() / WHEEL_NOTCH), event.position())
@@ -153,6 +163,7 @@ class BoardView(ZoomView):
             super().wheelEvent(event)
         self.board.point_at(self._on_board(event.position()))
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.touched.emit()
         key = event.key()

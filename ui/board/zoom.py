@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPalette, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
+from typing_extensions import override
 
 from ui import widgets
 
@@ -89,6 +90,7 @@ class ZoomView(QGraphicsView):
     def _to_scene(self, position: QPointF) -> QPointF:
         return self.viewportTransform().inverted()[0].map(position)
 
+    @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rescale()
         super().resizeEvent(event)

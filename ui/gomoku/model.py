@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
+from typing_extensions import override
 
 from boardgames.core.grid import Point
 from boardgames.gomoku import Foul, Gomoku, Place, Seat, Setup, Stage, Stone
@@ -91,6 +92,7 @@ class GomokuModel(GameModel[Gomoku]):
         """Whether the player may place a stone now. At a choice of Swap2 they may not."""
         return self.session.accepts_moves and self.stage not in CHOOSING
 
+    @override
     def data(self, index: Index, role: int = DISPLAY_ROLE) -> object:
         if role == MARK_ROLE:
             return self._marks.get((index.column(), index.row()))
@@ -99,6 +101,7 @@ class GomokuModel(GameModel[Gomoku]):
             return SYMBOLS[piece.stone if isinstance(piece, Piece) else None]
         return piece if role == PIECE_ROLE else None
 
+    @override
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = DISPLAY_ROLE
     ) -> str | None:

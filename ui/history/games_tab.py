@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QWidget,
 )
+from typing_extensions import override
 
 from boardgames.core.game import UNFINISHED, SomeRecord
 from boardgames.history.errors import HistoryError, UnreadableGameError
@@ -211,11 +212,13 @@ class GamesTab(HistoryTab):
         box.setDefaultButton(box.addButton(self.tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
         widgets.open_dialog(box, self)
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in keys.ENTER:
             self._replay()
         else:
             super().keyPressEvent(event)
 
+    @override
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._preview.setVisible(self.width() >= ROOMY.width() and self.height() >= ROOMY.height())

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
+from typing_extensions import override
 
 from boardgames.history.errors import HistoryError
 from boardgames.history.store import Order, Selection, Store
@@ -75,12 +76,15 @@ class GamesModel(QAbstractTableModel):
         games = self._pages[page]
         return games[place] if place < len(games) else None
 
+    @override
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._count
 
+    @override
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(ORDERS)
 
+    @override
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = DISPLAY_ROLE
     ) -> object:
@@ -97,6 +101,7 @@ class GamesModel(QAbstractTableModel):
         )
         return names[section] if role == DISPLAY_ROLE else None
 
+    @override
     def data(self, index: Index, role: int = DISPLAY_ROLE) -> object:
         row, column = index.row(), index.column()
         if role == DISPLAY_ROLE:

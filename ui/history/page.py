@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTabWidget
+from typing_extensions import override
 
 from ui import widgets
 from ui.board.page import Page
@@ -51,6 +52,7 @@ class HistoryPage(Page):
         self.tabs.currentChanged.connect(self._refresh)
         archive.rescued.connect(self._refresh, Qt.ConnectionType.QueuedConnection)
 
+    @override
     def focusInEvent(self, _event: QFocusEvent) -> None:
         # With a focus proxy, Tab would pass over the filters above the list.
         if self._listing.table.isVisible():
@@ -58,6 +60,7 @@ class HistoryPage(Page):
         else:
             self.tabs.setFocus()
 
+    @override
     def showEvent(self, _event: QShowEvent) -> None:
         self._refresh()
 
@@ -67,11 +70,13 @@ class HistoryPage(Page):
             action.setVisible(shown is self._listing)
         shown.refresh()
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         scroller = self._contents[self.tabs.currentIndex()].scroller
         if not (scroller and scroller.turn_page(event.key())):
             super().keyPressEvent(event)
 
+    @override
     def resizeEvent(self, _event: QResizeEvent) -> None:
         spare = max(0, self.width() - WIDEST) // 2
         self.setContentsMargins(spare, 0, spare, 0)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QPixmap, QShowEvent
 from PySide6.QtWidgets import QLabel
+from typing_extensions import override
 
 from boardgames.history.summary import Summary
 from ui.history.thumbnails import picture_key
@@ -38,9 +39,11 @@ class Preview(QLabel):
             self._drawn = key
             self.setPixmap(self._draw(self._game, SIDE))
 
+    @override
     def showEvent(self, _event: QShowEvent) -> None:
         self._timer.start()
 
+    @override
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.StyleChange and self._game is not None:
             self._timer.start()  # It is in the old look.

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
+from typing_extensions import override
 
 from boardgames.history.store import Order
 from ui.history.model import ORDERS, GamesModel
@@ -70,6 +71,7 @@ class GamesTable(QTableView):
         self.sort_actions[column].setChecked(True)
         self.order_changed.emit()
 
+    @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setColumnHidden(ORDERS.index(Order.MOVES), self.width() < ROOMY_DIGITS * self._digit)
         super().resizeEvent(event)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
+from typing_extensions import override
 
 from boardgames.core.events import Hold
 from boardgames.core.grid import Point, Size
@@ -72,6 +73,7 @@ class MinesweeperModel(GameModel[Minesweeper]):
         """Whether any cell has a mark or a chance."""
         return bool(self._marks or self._chances)
 
+    @override
     def data(self, index: Index, role: int = DISPLAY_ROLE) -> object:
         if not index.isValid():
             return None

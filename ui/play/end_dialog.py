@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from typing_extensions import override
 
 from ui import widgets
 
@@ -80,6 +81,7 @@ class EndDialog(QDialog):
         buttons.addWidget(leave)
         default.setDefault(True)
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter, held down from the last move, must not wipe the board before it is seen.
         if not event.isAutoRepeat():

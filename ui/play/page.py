@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from typing_extensions import override
 
 from boardgames.formats.saved import SavedGame
 from ui.board.area import BoardArea
@@ -97,12 +98,15 @@ class PlayPage(Page):
         dialog.exit_requested.connect(self.exit_requested)
         self._end_slot.show(dialog)
 
+    @override
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._end_slot.fit()
 
+    @override
     def mousePressEvent(self, _event: QMouseEvent) -> None:
         self.area.model.wake()
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter and Escape answer the dialog even after a click has put the focus on the board.
         dialog = self._end_slot.dialog

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QDialogButtonBox, QWidget
+from typing_extensions import override
 
 from ui.settings.form import SettingsForm
 from ui.settings.general import ANIMATIONS, ENDING, THEME, Ending, Scheme
@@ -60,6 +61,7 @@ class SettingsDialog(TabbedDialog):
         index = list(forms).index(shown) if shown in forms else len(forms)
         self.fill(tabs, button.Ok | button.Cancel, index)
 
+    @override
     def accept(self) -> None:
         for field in self.findChildren(QAbstractSpinBox):
             if field.hasFocus():  # Where buttons take no focus, it may hold half-typed text.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
+from typing_extensions import override
 
 from ui import widgets
 
@@ -25,6 +26,7 @@ class Header(QWidget):
         self._row.addWidget(widgets.ActionButton(configure, "square", caption=False))
         self._row.addWidget(widgets.ActionButton(leave))
 
+    @override
     def resizeEvent(self, _event: QResizeEvent) -> None:
         for tab in self._tabs:
             tab.show_caption(True)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
+from typing_extensions import override
 
 from boardgames.core.grid import Size
 from boardgames.support import language
@@ -176,11 +177,13 @@ class MainWindow(QMainWindow):
     def _take_clipboard(self) -> None:
         self._files.take(QApplication.clipboard().mimeData())
 
+    @override
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
+    @override
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)  # After a move, the source deletes its file.
         event.accept()
@@ -199,11 +202,13 @@ class MainWindow(QMainWindow):
         text = self.tr("Your settings hold until you exit, but could not be saved to {0}")
         self.page.notice.tell(text.format(path), warning=True)
 
+    @override
     def focusNextPrevChild(self, forward: bool) -> bool:
         moved = super().focusNextPrevChild(forward)
         reveal_focus(self)
         return moved
 
+    @override
     def event(self, event: QEvent) -> bool:
         kind = event.type()
         if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
@@ -213,6 +218,7 @@ class MainWindow(QMainWindow):
             self._pages.set_away(self._blocked or self.isMinimized())
         return super().event(event)
 
+    @override
     def closeEvent(self, event: QCloseEvent) -> None:
         self._pages.close_down()
         worker.cancel_all()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtGui import QKeyEvent
+from typing_extensions import override
 
 from boardgames.core.events import Hold
 from boardgames.core.game import SomeGame, TimedMove
@@ -90,6 +91,7 @@ class ExercisePage(Page):
         self._card.explain(explanation._replace(text=f"{explanation.text}\n\n{outlook}".strip()))
         self.answered.emit(solved)
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in keys.ENTER and self.is_answered and not event.isAutoRepeat():
             self.next_requested.emit()

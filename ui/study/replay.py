@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider
+from typing_extensions import override
 
 from boardgames.core.events import Hold
 from boardgames.core.game import SomeRecord, last_ms, up_to
@@ -131,6 +132,7 @@ class ReplayPage(Page):
         self._play.setText(self.tr("&Pause") if playing else self.tr("&Play"))
         self._play.setIcon(widgets.icon("pause" if playing else "resume"))
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if steps := keys.steps(event, len(self._record.moves)):
             self._step(steps)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
+from typing_extensions import override
 
 from boardgames.core.events import Hold
 from boardgames.core.game import SomeGame, SomeRecord, up_to
@@ -189,12 +190,14 @@ class ReviewPage(Page):
         game = self._context.kind.replay(self._record_so_far())
         self.visit_requested.emit(second_try(self._context, self._review, game))
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if steps := keys.steps(event, len(self._moments)):
             self._step(steps)
         else:
             super().keyPressEvent(event)
 
+    @override
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.timeline.fit_page(self.height())
         self._top.setVisible(self.height() >= LOW)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
+from typing_extensions import override
 
 from ui import theme
 from ui.board.badges import draw_badge
@@ -48,14 +49,17 @@ class Timeline(QWidget):
         x = area.left() + self._step() * (index + 0.5)
         return QPointF(x, area.bottom() - area.height() * self._moments[index].level)
 
+    @override
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._moments:
             index = int((event.position().x() - self._area().left()) // self._step())
             self.chosen.emit(min(max(index, 0), len(self._moments) - 1))
 
+    @override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
+    @override
     def paintEvent(self, _event: QPaintEvent) -> None:
         colours, area, line = theme.current(), self._area(), self.fontMetrics().height()
         with QPainter(self) as painter:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QWidget,
 )
+from typing_extensions import override
 
 from ui.widgets.artwork import icon
 from ui.widgets.layouts import row
@@ -53,6 +54,7 @@ class ActionButton(QPushButton):
             self._caption = shown
             self._follow()
 
+    @override
     def nextCheckState(self) -> None:
         """The action alone decides whether the button is checked."""
 

@@ -4,6 +4,7 @@ from functools import cache
 
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
+from typing_extensions import override
 
 
 @cache
@@ -25,6 +26,7 @@ class Picture(QWidget):
         self._icon = icon(name)
         self.update()
 
+    @override
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self._icon.paint(painter, self.rect())

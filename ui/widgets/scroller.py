@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget
 from shiboken6 import isValid
+from typing_extensions import override
 
 
 class Scroller(QScrollArea):
@@ -41,6 +42,7 @@ class Scroller(QScrollArea):
         bar.setValue(bar.value() + bar.pageStep() * (1 if key == Qt.Key.Key_PageDown else -1))
         return True
 
+    @override
     def sizeHint(self) -> QSize:
         return self._content.sizeHint()
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QWidget
+from typing_extensions import override
 
 from ui import widgets
 from ui.widgets.scroller import reveal_focus
@@ -35,11 +36,13 @@ class TabbedDialog(QDialog):
         layout.addWidget(box)
         self.setMinimumWidth(440)
 
+    @override
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():  # By itself, Qt would give it at most two thirds of the screen.
             self.resize(self.sizeHint().expandedTo(self.roomy_size))
         super().showEvent(event)
 
+    @override
     def focusNextPrevChild(self, forward: bool) -> bool:
         moved = super().focusNextPrevChild(forward)
         reveal_focus(self)
