@@ -1,11 +1,7 @@
-"""The `boardgames` command, and `python -m ui`."""
+"""Opens the app, as `python -m ui`."""
 
 import sys
 
-from ui.runtime.libraries import needing_libraries
+from ui.app import main
 
-with needing_libraries():
-    from ui.app import main
-
-if __name__ == "__main__":
-    sys.exit(main())
+sys.exit(main())

@@ -2,13 +2,18 @@
 
 import sys
 
+# What needs no Qt is imported first. Once PySide is loaded, it reads the source of each new module.
+import boardgames.core.session
+import boardgames.history.store  # noqa: F401
 from ui.entry import GameEntry
 from ui.gomoku.entry import GOMOKU_ENTRY
 from ui.minesweeper.entry import MINESWEEPER_ENTRY
 from ui.runtime import folders
 from ui.runtime.libraries import needing_libraries
-from ui.settings.store import Settings
 from ui.shell import options
+
+with needing_libraries():
+    from ui.settings.store import Settings
 
 # By name. The first is the one that a new player meets.
 ENTRIES: dict[str, GameEntry] = {entry.name: entry for entry in (MINESWEEPER_ENTRY, GOMOKU_ENTRY)}

@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from boardgames.core.game import SomeRecord
 from boardgames.core.kind import SomeKind
-from ui.settings.store import Settings, Values
+from ui.settings.setting import Values
 
-if TYPE_CHECKING:  # Reading the command line loads no widget.
+if TYPE_CHECKING:  # The list of games loads no Qt.
     from ui.board.page import Page
     from ui.board.parts import GameContext
     from ui.history.parts import HistoryParts
     from ui.play.parts import SomePlayParts
     from ui.settings.form import SettingsForm
+    from ui.settings.store import Settings
     from ui.study.parts import ReviewParts
 
 
@@ -22,7 +23,7 @@ class Options(NamedTuple):
 
     add: Callable[[ArgumentParser], list[Action]]  # Adds them to a parser, and returns them.
     # The settings that they and `--size` ask for. Raises `SetupError` if those are impossible.
-    read: Callable[[Namespace, Settings], Values]
+    read: Callable[[Namespace, "Settings"], Values]
 
 
 class Review(NamedTuple):
@@ -46,7 +47,7 @@ class GameEntry(NamedTuple):
     play: Callable[[], "SomePlayParts"]
     history: Callable[[], "HistoryParts"]
     options: Options | None = None
-    form: Callable[[Settings], "SettingsForm"] | None = None  # Its tab of the settings dialog.
+    form: Callable[["Settings"], "SettingsForm"] | None = None  # Its tab of the settings dialog.
     review: Review | None = None
     # A free board that starts at a record's end.
     analysis: Callable[["GameContext", SomeRecord], "Page"] | None = None

@@ -1,15 +1,13 @@
 """The one value in which a game describes itself to everything that needs no screen."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from boardgames.core.codec import Codec
 from boardgames.core.game import Game, MoveT, Record, SetupT
 
 
-@dataclass(frozen=True)
-class GameKind(Generic[SetupT, MoveT]):
+class GameKind(NamedTuple, Generic[SetupT, MoveT]):
     """A game such as chess, as opposed to one game of it. `boardgames.games` lists the kinds."""
 
     name: str  # As the history, the files and the command line spell it.

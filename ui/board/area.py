@@ -4,13 +4,13 @@ from typing import Any, Generic
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
-from typing_extensions import override
 
 from ui import widgets
 from ui.board.model import ModelT
 from ui.board.page import Page
 from ui.board.parts import BoardParts
 from ui.board.view import BoardView
+from ui.widgets.overriding import override
 from ui.widgets.scroller import Scroller
 
 SIDE_WIDTH = 250

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
-from typing_extensions import override
 
 from ui import theme
 from ui.board.explanation import Tone
+from ui.widgets.overriding import override
 
 # On a square from -1 to 1. A circle has no corners.
 OUTLINES = {

@@ -13,7 +13,6 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from typing_extensions import override
 
 from boardgames.core.clocks import Clocks
 from boardgames.core.events import (
@@ -29,6 +28,7 @@ from boardgames.core.events import (
 from boardgames.core.game import GameT, SomeRecord, last_ms, place_of
 from boardgames.core.grid import Point, Size
 from boardgames.core.session import Session
+from ui.widgets.overriding import override
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()

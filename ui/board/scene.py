@@ -8,13 +8,13 @@ from typing import Any, Generic, NamedTuple
 from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsScene
-from typing_extensions import override
 
 from boardgames.core.grid import Point
 from ui import theme
 from ui.board.model import ModelT
 from ui.board.motion import Motion
 from ui.widgets import keys
+from ui.widgets.overriding import override
 
 
 class Exposed(NamedTuple):

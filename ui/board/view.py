@@ -12,12 +12,12 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 from PySide6.QtWidgets import QFrame, QGridLayout
-from typing_extensions import override
 
 from ui import theme, widgets
 from ui.board.scene import SomeScene
 from ui.board.zoom import ZOOM_STEP, ZoomView
 from ui.widgets import keys, speech
+from ui.widgets.overriding import override
 
 FILLING = Qt.AlignmentFlag(0)
 LONG_STEP = 5

@@ -5,9 +5,9 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPalette, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
-from typing_extensions import override
 
 from ui import widgets
+from ui.widgets.overriding import override
 
 # Sides of a cell, in logical pixels.
 TOO_SMALL = 12  # A board that fits only below this opens zoomed in, at PLAYABLE.

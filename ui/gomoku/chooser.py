@@ -14,7 +14,8 @@ from boardgames.gomoku.codec import opponent_of
 from ui import widgets
 from ui.gomoku import names
 from ui.gomoku.settings import OPPONENT, RULE, SIDE, SWAP2
-from ui.settings.store import Setting, Settings, SomeSetting
+from ui.settings.setting import Setting, SomeSetting
+from ui.settings.store import Settings
 
 T = TypeVar("T")
 

@@ -17,7 +17,7 @@ from ui.gomoku.settings import MOVE_NUMBERS, THREATS
 from ui.gomoku.swap2 import Swap2Choices
 from ui.play.end_dialog import Figures
 from ui.play.parts import Controls, PlayKit
-from ui.settings.store import Setting
+from ui.settings.setting import Setting
 
 if TYPE_CHECKING:  # It is imported at its first use, as it loads the engine.
     from ui.gomoku.hinter import GomokuHinter

@@ -2,13 +2,11 @@
 
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QCoreApplication
-
 from boardgames import Record
 from boardgames.gomoku.kind import GOMOKU
+from boardgames.support.language import tr
 from ui.entry import GameEntry, Options, Review
 from ui.gomoku.options import add_options, read_options
-from ui.settings.store import Settings
 
 if TYPE_CHECKING:
     from ui.board.page import Page
@@ -16,12 +14,12 @@ if TYPE_CHECKING:
     from ui.history.parts import HistoryParts
     from ui.play.parts import SomePlayParts
     from ui.settings.form import SettingsForm
+    from ui.settings.store import Settings
     from ui.study.parts import ReviewParts
 
 
 def _how_to_play() -> str:
-    return QCoreApplication.translate(
-        "gomoku",
+    return tr(
         "<p>Two players take turns to place a stone on an empty intersection, and Black "
         "starts. The first unbroken row of five or more wins: across, down or diagonal. "
         "A full board is a draw.</p>"
@@ -57,7 +55,7 @@ def _history() -> "HistoryParts":
     return history_parts()
 
 
-def _form(settings: Settings) -> "SettingsForm":
+def _form(settings: "Settings") -> "SettingsForm":
     from ui.gomoku.form import GomokuForm
 
     return GomokuForm(settings)
@@ -78,12 +76,12 @@ def _analysis(context: "GameContext", record: Record[Any, Any]) -> "Page":
 GOMOKU_ENTRY = GameEntry(
     GOMOKU,
     icon="tab-gomoku",
-    title=lambda: QCoreApplication.translate("gomoku", "Gomoku"),
+    title=lambda: tr("Gomoku"),
     how_to_play=_how_to_play,
     play=_play,
     history=_history,
     options=Options(add_options, read_options),
     form=_form,
-    review=Review(lambda: QCoreApplication.translate("gomoku", "Re&view"), _review),
+    review=Review(lambda: tr("Re&view"), _review),
     analysis=_analysis,
 )

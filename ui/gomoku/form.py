@@ -17,7 +17,8 @@ from ui.gomoku.settings import (
     TURN_SECONDS,
 )
 from ui.settings.form import SettingsForm
-from ui.settings.store import Settings, Values
+from ui.settings.setting import Values
+from ui.settings.store import Settings
 from ui.widgets.fields import Choice, number_field
 
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
-from typing_extensions import override
 
 from boardgames.core.grid import Point
 from boardgames.gomoku import Foul, Gomoku, Place, Seat, Setup, Stage, Stone
@@ -12,6 +11,7 @@ from boardgames.gomoku.game import SYMBOLS
 from boardgames.gomoku.swap2 import CHOOSING
 from ui.board.changes import changed_keys
 from ui.board.model import DISPLAY_ROLE, MARK_ROLE, USER_ROLE, GameModel, Index
+from ui.widgets.overriding import override
 
 PIECE_ROLE = USER_ROLE  # A `Piece`, or the `Foul` of a forbidden point.
 

@@ -1,11 +1,15 @@
 """The command-line options of Gomoku."""
 
 from argparse import Action, ArgumentParser, Namespace
+from typing import TYPE_CHECKING
 
 from boardgames.gomoku import Level, Rule, Setup
 from boardgames.gomoku.codec import HUMAN
 from ui.gomoku.settings import BOARD, OPPONENT, RULE, TURN_SECONDS
-from ui.settings.store import Settings, Values
+from ui.settings.setting import Values
+
+if TYPE_CHECKING:
+    from ui.settings.store import Settings
 
 OPPONENTS = [HUMAN, *(level.value for level in Level)]
 RULES = [rule.value for rule in Rule]
@@ -26,7 +30,7 @@ def add_options(parser: ArgumentParser) -> list[Action]:
     ]
 
 
-def read_options(options: Namespace, settings: Settings) -> Values:
+def read_options(options: Namespace, settings: "Settings") -> Values:
     """The settings that the options ask for. Those that are not given stay as they are."""
     board = Setup(*options.size) if options.size else settings[BOARD]
     seconds = settings[TURN_SECONDS] if options.turn_seconds is None else options.turn_seconds

@@ -7,7 +7,7 @@ from boardgames.core.clocks import NO_LIMIT, TURN_LIMITS
 from boardgames.core.grid import Size
 from boardgames.gomoku import Level, Rule, Seat, Setup
 from boardgames.gomoku.codec import HUMAN
-from ui.settings.store import Setting, switch
+from ui.settings.setting import Setting, switch
 
 OpponentChoice = Level | Path | None  # Our engine, another, or a person.
 

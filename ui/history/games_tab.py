@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QWidget,
 )
-from typing_extensions import override
 
 from boardgames.core.game import UNFINISHED, SomeRecord
 from boardgames.history.errors import HistoryError, UnreadableGameError
@@ -30,6 +29,7 @@ from ui.runtime.archive import Archive
 from ui.widgets import keys
 from ui.widgets.fields import Choice
 from ui.widgets.notice import Notice
+from ui.widgets.overriding import override
 
 ROOMY = QSize(820, 400)  # With less, the list needs the room of the preview.
 

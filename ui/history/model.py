@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
-from typing_extensions import override
 
 from boardgames.history.errors import HistoryError
 from boardgames.history.store import Order, Selection, Store
@@ -14,6 +13,7 @@ from ui.board.model import DISPLAY_ROLE, ROOT, Index
 from ui.history import wording
 from ui.history.parts import ListedGames
 from ui.history.thumbnails import picture_key
+from ui.widgets.overriding import override
 
 ORDERS = (Order.BOARD, Order.STARTED, Order.OUTCOME, Order.TIME, Order.MOVES)  # By column.
 FIRST_NUMBER_COLUMN = 3

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTabWidget
-from typing_extensions import override
 
 from ui import widgets
 from ui.board.page import Page
@@ -14,6 +13,7 @@ from ui.history.games_tab import GamesTab
 from ui.history.parts import HistoryParts, ListedGame
 from ui.history.tab import HistoryTab
 from ui.runtime.archive import Archive
+from ui.widgets.overriding import override
 
 WIDEST = 1340  # In a wider row, the eye loses its way from one column to the next.
 

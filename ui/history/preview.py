@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QPixmap, QShowEvent
 from PySide6.QtWidgets import QLabel
-from typing_extensions import override
 
 from boardgames.history.summary import Summary
 from ui.history.thumbnails import picture_key
+from ui.widgets.overriding import override
 
 SIDE = 200
 

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
-from typing_extensions import override
 
 from boardgames.history.store import Order
 from ui.history.model import ORDERS, GamesModel
+from ui.widgets.overriding import override
 
 THUMBNAIL_SIDE = 48
 DIGITS = (12, 11, 8, 9)  # The widths of the columns after the first.

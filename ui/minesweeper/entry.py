@@ -2,13 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication
-
 from boardgames.minesweeper import Position
 from boardgames.minesweeper.kind import MINESWEEPER
+from boardgames.support.language import tr
 from ui.entry import GameEntry, Options, Review
 from ui.minesweeper.options import add_options, read_options
-from ui.settings.store import Settings
 
 if TYPE_CHECKING:
     from ui.board.page import Page
@@ -16,12 +14,12 @@ if TYPE_CHECKING:
     from ui.history.parts import HistoryParts
     from ui.play.parts import SomePlayParts
     from ui.settings.form import SettingsForm
+    from ui.settings.store import Settings
     from ui.study.parts import ReviewParts
 
 
 def _how_to_play() -> str:
-    return QCoreApplication.translate(
-        "minesweeper",
+    return tr(
         "<p>Open every cell that hides no mine. A number tells how many of the eight cells "
         "around it hide one. Your first click is always safe, and you need no flags to win.</p>"
         "<table>"
@@ -60,7 +58,7 @@ def _history() -> "HistoryParts":
     return history_parts()
 
 
-def _form(settings: Settings) -> "SettingsForm":
+def _form(settings: "Settings") -> "SettingsForm":
     from ui.minesweeper.form import MinesweeperForm
 
     return MinesweeperForm(settings)
@@ -81,13 +79,13 @@ def _position_page(context: "GameContext", position: Position) -> "Page":
 MINESWEEPER_ENTRY = GameEntry(
     MINESWEEPER,
     icon="tab-minesweeper",
-    title=lambda: QCoreApplication.translate("minesweeper", "Minesweeper"),
+    title=lambda: tr("Minesweeper"),
     how_to_play=_how_to_play,
     play=_play,
     history=_history,
     options=Options(add_options, read_options),
     form=_form,
-    review=Review(lambda: QCoreApplication.translate("minesweeper", "Post-&mortem"), _review),
+    review=Review(lambda: tr("Post-&mortem"), _review),
     position_page=_position_page,
     can_retry=True,
 )

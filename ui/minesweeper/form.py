@@ -9,7 +9,8 @@ from boardgames.minesweeper.setup import PRESETS, SIDES, mine_counts, nearest_mi
 from ui.minesweeper.presets import board_title, no_guess_title
 from ui.minesweeper.settings import BOARD, NO_GUESS, OPENING, QUESTION_MARKS
 from ui.settings.form import SettingsForm
-from ui.settings.store import Settings, Values
+from ui.settings.setting import Values
+from ui.settings.store import Settings
 from ui.widgets.fields import Choice, number_field, settle_after_typing
 
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
-from typing_extensions import override
 
 from boardgames.core.events import Hold
 from boardgames.core.grid import Point, Size
@@ -21,6 +20,7 @@ from boardgames.minesweeper import (
 )
 from boardgames.minesweeper.gestures import Button, GestureReader
 from ui.board.model import DISPLAY_ROLE, MARK_ROLE, USER_ROLE, GameModel, Index
+from ui.widgets.overriding import override
 
 FACE_ROLE = USER_ROLE
 CHANCE_ROLE = MARK_ROLE + 1  # That of a mine, while the odds are shown.

@@ -1,12 +1,16 @@
 """The command-line options of Minesweeper."""
 
 from argparse import Action, ArgumentParser, Namespace
+from typing import TYPE_CHECKING
 
 from boardgames import SetupError
 from boardgames.minesweeper import Reasoning, Setup
 from boardgames.minesweeper.setup import SIDES, mine_counts, mines_for, nearest_mines
 from ui.minesweeper.settings import BOARD, NO_GUESS
-from ui.settings.store import Settings, Values
+from ui.settings.setting import Values
+
+if TYPE_CHECKING:
+    from ui.settings.store import Settings
 
 
 def add_options(parser: ArgumentParser) -> list[Action]:
@@ -24,7 +28,7 @@ def add_options(parser: ArgumentParser) -> list[Action]:
     ]
 
 
-def read_options(options: Namespace, settings: Settings) -> Values:
+def read_options(options: Namespace, settings: "Settings") -> Values:
     """The board that the options ask for. A new size alone keeps the usual share of mines."""
     usual = settings[BOARD]
     size = options.size or usual.size

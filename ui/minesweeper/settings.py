@@ -3,7 +3,7 @@
 from boardgames.core.grid import Size
 from boardgames.minesweeper import Reasoning, Setup
 from boardgames.minesweeper.setup import PRESETS
-from ui.settings.store import Setting, switch
+from ui.settings.setting import Setting, switch
 
 
 def _parse_board(text: str) -> Setup:

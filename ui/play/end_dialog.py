@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
-from typing_extensions import override
 
 from ui import widgets
+from ui.widgets.overriding import override
 
 
 class Figures(NamedTuple):

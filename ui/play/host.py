@@ -17,7 +17,8 @@ from boardgames.history.errors import UnreadableGameError
 from boardgames.history.journal import Journal
 from ui.board.area import SomeArea
 from ui.runtime.archive import Archive
-from ui.settings.store import Setting, Settings, SomeSetting
+from ui.settings.setting import Setting, SomeSetting
+from ui.settings.store import Settings
 
 Seed = int | None
 

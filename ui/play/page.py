@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from typing_extensions import override
 
 from boardgames.formats.saved import SavedGame
 from ui.board.area import BoardArea
@@ -18,6 +17,7 @@ from ui.runtime.archive import Archive
 from ui.settings.general import ANIMATIONS, ENDING, Ending
 from ui.settings.store import Settings
 from ui.widgets import keys, speech
+from ui.widgets.overriding import override
 
 
 class PlayPage(Page):

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from PySide6.QtWidgets import QAbstractSpinBox, QCheckBox, QDialogButtonBox, QWidget
-from typing_extensions import override
 
 from ui.settings.form import SettingsForm
 from ui.settings.general import ANIMATIONS, ENDING, THEME, Ending, Scheme
-from ui.settings.store import Settings, Values
+from ui.settings.setting import Values
+from ui.settings.store import Settings
 from ui.widgets.fields import Choice
+from ui.widgets.overriding import override
 from ui.widgets.scroller import Scroller
 from ui.widgets.tabbed_dialog import TabbedDialog
 

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QWidget
 
 from ui import widgets
-from ui.settings.store import Values
+from ui.settings.setting import Values
 
 
 class SettingsForm(QWidget):

@@ -4,7 +4,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from boardgames.core.grid import Size
-from ui.settings.store import Setting, switch
+from ui.settings.setting import Setting, switch
 
 
 class Scheme(StrEnum):

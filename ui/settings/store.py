@@ -1,44 +1,14 @@
-"""Settings: each is declared once with its default, and kept as text in an INI file."""
+"""Keeps the settings' values, as text in an INI file."""
 
-from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from ui.settings.setting import Setting, SomeSetting, Values
+
 T = TypeVar("T")
 FORMAT_VERSION = 1
-
-
-class Setting(Generic[T]):
-    """The declaration of one remembered value: its key, its default, and its form as text.
-
-    `parse` gets lower-case text, except that an absolute path stays as it is. It raises
-    `ValueError` for text that is no such value.
-    """
-
-    def __init__(
-        self, key: str, default: T, parse: Callable[[str], T], write: Callable[[T], str] = str
-    ) -> None:
-        self.key = key
-        self.default = default
-        self.parse = parse
-        self.write = write
-
-
-SomeSetting = Setting[Any]
-Values = Mapping[SomeSetting, object]
-
-
-def switch(key: str, default: bool) -> Setting[bool]:
-    """A setting that is on or off."""
-    return Setting(key, default, _parse_switch, lambda on: "true" if on else "false")
-
-
-def _parse_switch(text: str) -> bool:
-    if text not in ("true", "false"):
-        raise ValueError(f"{text!r} is neither true nor false")
-    return text == "true"
 
 
 class Settings(QObject):

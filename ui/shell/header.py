@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
-from typing_extensions import override
 
 from ui import widgets
+from ui.widgets.overriding import override
 
 
 class Header(QWidget):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from boardgames import FormatError, SetupError
 from boardgames.core.grid import Size
@@ -10,7 +10,9 @@ from boardgames.errors import cause_of
 from ui.entry import GameEntry
 from ui.runtime.arguments import Parser, explained
 from ui.settings.general import LAST_GAME
-from ui.settings.store import Settings
+
+if TYPE_CHECKING:
+    from ui.settings.store import Settings
 
 
 class Launch(NamedTuple):
@@ -24,7 +26,9 @@ class Launch(NamedTuple):
     file: Path | None = None
 
 
-def parse(arguments: Sequence[str], settings: Settings, entries: Mapping[str, GameEntry]) -> Launch:
+def parse(
+    arguments: Sequence[str], settings: "Settings", entries: Mapping[str, GameEntry]
+) -> Launch:
     """Apply the options to `settings` for this run only, or exit with a line naming the cause."""
     parser = _common_parser(entries)
     owners = {

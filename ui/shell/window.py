@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
-from typing_extensions import override
 
 from boardgames.core.grid import Size
 from boardgames.support import language
@@ -19,6 +18,7 @@ from ui.shell.header import Header
 from ui.shell.options import Launch
 from ui.shell.pages import Pages, Section
 from ui.theme.theme import Theme
+from ui.widgets.overriding import override
 from ui.widgets.scroller import reveal_focus
 
 if TYPE_CHECKING:  # Each is imported when it is first needed, to spare the launch.

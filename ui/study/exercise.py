@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtGui import QKeyEvent
-from typing_extensions import override
 
 from boardgames.core.events import Hold
 from boardgames.core.game import SomeGame, TimedMove
@@ -19,6 +18,7 @@ from ui.runtime.worker import Worker
 from ui.study.area import StudyArea
 from ui.study.parts import ReviewParts
 from ui.widgets import keys
+from ui.widgets.overriding import override
 
 
 class ExerciseWords(NamedTuple):

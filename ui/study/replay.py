@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider
-from typing_extensions import override
 
 from boardgames.core.events import Hold
 from boardgames.core.game import SomeRecord, last_ms, up_to
@@ -19,6 +18,7 @@ from ui.study.area import StudyArea
 from ui.widgets import keys
 from ui.widgets.fields import Choice
 from ui.widgets.notice import breakable
+from ui.widgets.overriding import override
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 # In the game's own time. Nobody wants to watch a long think, and a move needs time to be seen.

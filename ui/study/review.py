@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
-from typing_extensions import override
 
 from boardgames.core.events import Hold
 from boardgames.core.game import SomeGame, SomeRecord, up_to
@@ -27,6 +26,7 @@ from ui.study.exercise import second_try
 from ui.study.parts import Moment, Report, ReviewParts
 from ui.study.timeline import Timeline
 from ui.widgets import keys
+from ui.widgets.overriding import override
 
 LOW = 360  # In a lower page, the board needs the room of the summary.
 

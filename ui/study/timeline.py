@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
-from typing_extensions import override
 
 from ui import theme
 from ui.board.badges import draw_badge
 from ui.board.explanation import Tone
 from ui.study.parts import Moment, Report
+from ui.widgets.overriding import override
 
 WIDEST_STEP = 110
 

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import (
     QPushButton,
     QWidget,
 )
-from typing_extensions import override
 
 from ui.widgets.artwork import icon
 from ui.widgets.layouts import row
+from ui.widgets.overriding import override
 
 
 def action(

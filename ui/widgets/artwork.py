@@ -4,7 +4,8 @@ from functools import cache
 
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
-from typing_extensions import override
+
+from ui.widgets.overriding import override
 
 
 @cache

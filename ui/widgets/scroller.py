@@ -3,7 +3,8 @@
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget
 from shiboken6 import isValid
-from typing_extensions import override
+
+from ui.widgets.overriding import override
 
 
 class Scroller(QScrollArea):

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QWidget
-from typing_extensions import override
 
 from ui import widgets
+from ui.widgets.overriding import override
 from ui.widgets.scroller import reveal_focus
 
 

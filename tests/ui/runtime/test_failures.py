@@ -77,9 +77,7 @@ def test_no_screen_gets_one_line():
 
 @pytest.mark.parametrize("module", ["QtCore", "QtWidgets"])
 def test_a_missing_library_gets_one_line(module):
-    done = python(
-        f"import sys; sys.modules['PySide6.{module}'] = None; from ui.__main__ import main; main()"
-    )
+    done = python(f"import sys; sys.modules['PySide6.{module}'] = None; import ui.__main__")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "a library that the app needs is missing" in done.stderr
 
@@ -89,7 +87,6 @@ def test_the_help_needs_no_library_of_the_screen():
 import sys
 sys.modules["PySide6.QtGui"] = sys.modules["PySide6.QtWidgets"] = None
 sys.argv[1:] = ["--help"]
-from ui.__main__ import main
-main()
+import ui.__main__
 """)
     assert (done.returncode, done.stderr, "--turn-seconds" in done.stdout) == (0, "", True)
