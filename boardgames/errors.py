@@ -1,4 +1,4 @@
-"""What the rules refuse. Each message names its cause in one line."""
+"""The errors that the rules, the solver and the file formats raise. Each message is one line."""
 
 
 class SetupError(ValueError):
@@ -46,5 +46,5 @@ class FormatError(ValueError):
 
 
 def cause_of(error: Exception) -> str:
-    """An error's own words. Those of an `OSError` come without its number and its file."""
+    """An error's message, to show to a user. An `OSError` comes without its number and file."""
     return getattr(error, "strerror", None) or str(error)

@@ -1,4 +1,4 @@
-"""Points and sizes. `x, y` counts from 0, with the origin at the top left."""
+"""Points and sizes, for any game on a grid. `x, y` counts from 0 at the top left."""
 
 import re
 from collections.abc import Iterator
@@ -18,20 +18,23 @@ class Size(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Read `WxH`, or `N` for `NxN`."""
+        """Read a size from text: `WxH`, or `N` for `NxN`. Raises `SetupError` for other text."""
         match = re.fullmatch(r"\s*([0-9]{1,9})(?:\s*[xX\u00d7]\s*([0-9]{1,9}))?\s*", text)
         if match is None:
             raise SetupError(tr("{0!r} is not a size; write it like 16x16 or 16").format(text))
-        return cls(int(match[1]), int(match[2] or match[1]))
+        width, height = match.groups()
+        return cls(int(width), int(height or width))
 
     def __str__(self) -> str:
         return f"{self.width}x{self.height}"
 
     @property
     def area(self) -> int:
+        """The number of points on the board."""
         return self.width * self.height
 
     def contains(self, x: int, y: int) -> bool:
+        """Whether the point is on the board."""
         return 0 <= x < self.width and 0 <= y < self.height
 
     def require_point(self, x: int, y: int) -> None:
@@ -55,3 +58,9 @@ class Size(NamedTuple):
             for column in columns:
                 if column != x or row != y:
                     yield column, row
+
+
+def squared_distance(point: Point, other: Point) -> int:
+    """The square of the straight distance between two points, for sorting by nearness."""
+    (x, y), (other_x, other_y) = point, other
+    return (x - other_x) ** 2 + (y - other_y) ** 2

@@ -6,11 +6,11 @@ _translate: Callable[[str], str] = str
 
 
 def tr(text: str) -> str:
-    """The text in the player's language. By this name, `pyside6-lupdate` collects it."""
+    """Translate a text into the player's language. `pyside6-lupdate` looks for this name."""
     return _translate(text)
 
 
 def use_translator(translate: Callable[[str], str]) -> None:
-    """`translate` may be called on any thread."""
+    """Make `tr` translate with this function from now on. It may be called on any thread."""
     global _translate
     _translate = translate

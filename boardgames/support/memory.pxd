@@ -1,5 +1,7 @@
 cimport cython
 
+cdef int HEADER_POINTERS, SPARE_BYTES
+
 
 @cython.final
 cdef class Memory:
@@ -13,4 +15,4 @@ cdef class Memory:
     cdef double* doubles(self, Py_ssize_t count) except NULL
 
     @cython.locals(block=cython.pp_void)
-    cdef void* _allot(self, Py_ssize_t size) except NULL
+    cdef void* _allocate(self, Py_ssize_t size) except NULL

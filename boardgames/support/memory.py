@@ -19,59 +19,73 @@ if cython.compiled:
 COMPILED = cython.compiled
 # The C library would keep a freed block of this size for the thread that used it.
 LARGE_BYTES = 256 << 10
+# A small block's header holds the link. It is two pointers long, to keep the array aligned.
+HEADER_POINTERS = 2
+SPARE_BYTES = 32  # Room for the header, and to spare.
 
 
 class Memory:
-    """Hands out arrays of zeros, which last as long as it does."""
+    """An arena: it hands out arrays of zeros, and frees them all when it is itself freed.
 
-    _last: Any  # Each block begins with the address of the one before it.
+    Compiled, an array is a bare pointer, so its user must keep the `Memory` too. Small blocks come
+    from `calloc`, and form a linked list. Large ones are mapped from the system.
+    """
+
+    _last: Any  # The newest small block. Each begins with the address of the one before it.
 
     def __init__(self) -> None:
         self._large: list[memoryview] = []
 
     def octets(self, count: int) -> MutableSequence[int]:
+        """A new array of `count` unsigned 8-bit integers."""
         if cython.compiled:
-            return cython.cast(cython.p_uchar, self._allot(count))
+            return cython.cast(cython.p_uchar, self._allocate(count))
         else:
             return array("B", [0]) * count
 
     def shorts(self, count: int) -> MutableSequence[int]:
+        """A new array of `count` signed 16-bit integers."""
         if cython.compiled:
-            return cython.cast(cython.p_short, self._allot(2 * count))
+            return cython.cast(cython.p_short, self._allocate(2 * count))
         else:
             return array("h", [0]) * count
 
     def ints(self, count: int) -> MutableSequence[int]:
+        """A new array of `count` signed 32-bit integers."""
         if cython.compiled:
-            return cython.cast(cython.p_int, self._allot(4 * count))
+            return cython.cast(cython.p_int, self._allocate(4 * count))
         else:
             return array("i", [0]) * count
 
     def longs(self, count: int) -> MutableSequence[int]:
+        """A new array of `count` signed 64-bit integers."""
         if cython.compiled:
-            return cython.cast(cython.p_longlong, self._allot(8 * count))
+            return cython.cast(cython.p_longlong, self._allocate(8 * count))
         else:
             return array("q", [0]) * count
 
     def doubles(self, count: int) -> MutableSequence[float]:
+        """A new array of `count` 64-bit floats."""
         if cython.compiled:
-            return cython.cast(cython.p_double, self._allot(8 * count))
+            return cython.cast(cython.p_double, self._allocate(8 * count))
         else:
             return array("d", [0]) * count
 
-    def _allot(self, size: int) -> Any:
+    def _allocate(self, size: int) -> Any:
         # The system clears a page when it is first used, so nobody waits for the whole block.
         if size >= LARGE_BYTES:
             self._large.append(memoryview(mmap(-1, size, access=ACCESS_COPY)))
             return PyMemoryView_GET_BUFFER(self._large[-1]).buf
-        block = cython.cast(cython.pp_void, calloc(size + 32, 1))
+        block = cython.cast(cython.pp_void, calloc(size + SPARE_BYTES, 1))
         if not block:
             raise MemoryError
-        block[0], self._last = self._last, block
-        return block + 2
+        block[0] = self._last
+        self._last = block
+        return block + HEADER_POINTERS
 
     def __dealloc__(self) -> None:
         with cython.nogil:
             while self._last:
-                block, self._last = self._last, cython.cast(cython.pp_void, self._last[0])
+                block = self._last
+                self._last = cython.cast(cython.pp_void, block[0])
                 free(block)

@@ -7,4 +7,4 @@ Progress = Callable[[float], None]
 
 
 def unwatched(_done: float) -> None:
-    """For work that nobody follows."""
+    """The `Progress` to pass when nobody follows the work: it does nothing."""
