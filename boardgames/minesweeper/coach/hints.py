@@ -4,17 +4,20 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from boardgames.core.grid import Point
+from boardgames.core.grid import Point, Size, squared_distance
 from boardgames.minesweeper.position import Position
-from boardgames.minesweeper.solver.counting import LayoutCounter
+from boardgames.minesweeper.solver.counting import NO_WINDOW, LayoutCounter
 from boardgames.minesweeper.solver.deduction import Deducer
 from boardgames.minesweeper.solver.guessing import Guess, Guesser
-from boardgames.minesweeper.solver.proofs import CAPACITY, Proof, Prover
-from boardgames.minesweeper.solver.survey import Survey
+from boardgames.minesweeper.solver.proofs import Proof, Prover
+from boardgames.minesweeper.solver.survey import Survey, load_position
+
+NEARBY_TOTALS = 8  # On each side of the true one.
+NEARBY_TOTAL_CAPACITY = 1 << 16
 
 
 class Clue(NamedTuple):
-    """A number, and how many of its mines the steps before have found."""
+    """A number in an explanation, and how many of its mines the steps before have found."""
 
     cell: Point
     number: int
@@ -22,7 +25,10 @@ class Clue(NamedTuple):
 
 
 class Step(NamedTuple):
-    """What one number settles, or two together. Of two, the first needs at least as many mines."""
+    """One step of an explanation: the cells that one number settles, or two together.
+
+    Of two `clues`, the first needs at least as many mines.
+    """
 
     clues: tuple[Clue, ...]
     mines: tuple[Point, ...]
@@ -30,11 +36,18 @@ class Step(NamedTuple):
 
 
 class Hint(NamedTuple):
-    """A proof in steps. If those do not reach the cell, suppose the opposite of what is proven.
+    """A proof that a cell is safe or a mine, with the facts that are needed to explain it.
 
-    The `supposed` steps would follow, and leave the clue that is `broken` with too many mines or
-    too few. With no such clue, it takes all the `unfinished` clues at once, and perhaps the total:
-    the board would then need more mines (`excess` 1) or fewer (-1), or a count on either side (0).
+    The explanation begins with the `steps`, and ends in one of three ways:
+
+    - It `is_direct`: the last step settles the cell.
+    - By contradiction: were the cell the opposite, the `supposed` steps would follow, and leave
+      the `broken` clue with too many mines or too few.
+    - Otherwise it takes all the `unfinished` clues at once, and perhaps the total. Were the cell
+      the opposite, the board would then need more mines (`excess` is 1), fewer (-1), or a count
+      on either side (0).
+
+    `wrong_flag` says that the player has flagged the cell, though it is safe.
     """
 
     proof: Proof
@@ -47,98 +60,120 @@ class Hint(NamedTuple):
 
     @property
     def is_direct(self) -> bool:
-        return any(self.proof.cell in step.safe + step.mines for step in self.steps[-1:])
+        """Whether the steps reach the cell by themselves, with nothing supposed."""
+        if not self.steps:
+            return False
+        last = self.steps[-1]
+        return self.proof.cell in last.safe + last.mines
 
 
 def advise(survey: Survey, near: Point = (0, 0)) -> Hint | Guess | None:
-    """The simplest proof, else the best guess. `None` if every hidden cell is a mine."""
+    """What to open next: a safe cell with its proof, or else the best guess.
+
+    `None` if every hidden cell is a mine.
+    """
     if survey.safe:
         return find_hint(survey, near)
-    return Guesser(survey).best if len(survey.mines) < survey.deducer.hidden else None
+    if len(survey.mines) == survey.deducer.hidden_count:
+        return None
+    return Guesser(survey).best
 
 
 def find_hint(survey: Survey, near: Point) -> Hint:
-    """For a position with a safe cell. A flag on one comes first; of equal proofs, the nearest."""
+    """The simplest proof of a safe cell, in a position that has one.
+
+    A cell with a wrong flag comes before any other. Of equal proofs, the nearest is chosen.
+    """
     flagged = [cell for cell in survey.safe if survey.position.face(cell) == "F"]
     return prove(survey, nearest_first(flagged or survey.safe, near))
 
 
 def nearest_first(cells: Iterable[Point], near: Point) -> list[Point]:
-    return sorted(cells, key=lambda it: (it[0] - near[0]) ** 2 + (it[1] - near[1]) ** 2)
+    """The cells, sorted by their distance from a point."""
+    return sorted(cells, key=lambda cell: squared_distance(cell, near))
 
 
 def prove(survey: Survey, cells: Sequence[Point]) -> Hint:
     """The simplest proof for one of these cells, which are all safe or all mines."""
     proofs = Prover(survey, is_mine=survey.chance(cells[0]) == 1).shortest(cells)
     hints = [_explain(survey.position, proof) for proof in proofs]
-    return min(hints, key=lambda it: (not it.is_direct, sum(len(s.clues) - 1 for s in it.steps)))
+    return min(hints, key=_difficulty)
+
+
+def _difficulty(hint: Hint) -> tuple[bool, int]:
+    """Orders hints: the direct ones first, and then those with fewer steps that need two clues."""
+    return not hint.is_direct, sum(len(step.clues) - 1 for step in hint.steps)
 
 
 def _explain(position: Position, proof: Proof) -> Hint:
-    deducer = Deducer(*position.size)
-    deducer.load("".join(position.rows).encode())
+    """Propagate only the proof's clues, and read the steps from the deducer's trail."""
+    deducer, _ = load_position(position)
     deducer.add_clues([deducer.index(*clue) for clue in proof.clues])
-    deducer.use_all()
-    mines: set[Point] = set()
+    deducer.propagate()
+    known_mines: set[Point] = set()
+    steps = _read_steps(position, deducer, 0, known_mines)
     wrong_flag = position.face(proof.cell) == "F" and not proof.is_mine
-    hint = Hint(proof, wrong_flag, _steps(position, deducer, 0, mines))
     cell = deducer.index(*proof.cell)
     if not deducer.is_unknown(cell):
-        return hint._replace(steps=_leading_to({proof.cell}, hint.steps, position))
-    unfinished = (it for it in proof.clues if deducer.touches_unknown(deducer.index(*it)))
-    hint = hint._replace(unfinished=tuple(unfinished))
-    deducer.settle(cell, not proof.is_mine, -1, -1)
-    since = deducer.settled
+        return Hint(proof, wrong_flag, _steps_leading_to([proof.cell], steps, position.size))
+
+    unfinished = [clue for clue in proof.clues if deducer.touches_unknown(deducer.index(*clue))]
+    hint = Hint(proof, wrong_flag, steps, unfinished=tuple(unfinished))
+    deducer.assume(cell, is_mine=not proof.is_mine)
+    after_supposing = deducer.settled_count
     if proof.uses_total:
         return hint._replace(excess=_excess(deducer, position.mines))
-    if deducer.use_all():
+    if deducer.propagate():  # The two simple rules find no contradiction.
         return hint
+
     if not proof.is_mine:
-        mines.add(proof.cell)
-    supposed, broken = _steps(position, deducer, since, mines), deducer.point(deducer.conflict)
-    supposed = _leading_to(set(position.size.neighbours(*broken)), supposed, position)
-    return hint._replace(supposed=supposed, broken=_clue(position, broken, mines))
+        known_mines.add(proof.cell)
+    supposed = _read_steps(position, deducer, after_supposing, known_mines)
+    broken = deducer.point(deducer.conflict)
+    supposed = _steps_leading_to(position.size.neighbours(*broken), supposed, position.size)
+    return hint._replace(supposed=supposed, broken=_clue(position, broken, known_mines))
 
 
 def _excess(deducer: Deducer, total: int) -> int:
-    """On which side of the true total the nearby totals lie that would fit."""
-    counter = LayoutCounter(deducer, CAPACITY >> 4)
-    above, below = (
-        any(
-            counter.count(other, 0)
-            for other in range(total + side, total + 9 * side, side)
-            if other >= 0
-        )
-        for side in (1, -1)
-    )
-    return above - below
+    """On which side of the true total the nearby totals lie that would fit: see `Hint`."""
+    counter = LayoutCounter(deducer, NEARBY_TOTAL_CAPACITY)
+    gaps = range(1, NEARBY_TOTALS + 1)
+    more_fit = any(counter.count(total + gap, NO_WINDOW) for gap in gaps)
+    fewer_fit = any(counter.count(total - gap, NO_WINDOW) for gap in gaps if gap <= total)
+    if more_fit == fewer_fit:
+        return 0
+    return 1 if more_fit else -1
 
 
-def _steps(position: Position, deducer: Deducer, since: int, mines: set[Point]) -> tuple[Step, ...]:
-    """What the deducer has settled after so many cells. The mines among them join `mines`."""
+def _read_steps(
+    position: Position, deducer: Deducer, since: int, known_mines: set[Point]
+) -> tuple[Step, ...]:
+    """The deducer's trail from `since` on, as steps. The mines among them join `known_mines`."""
     steps = []
-    trail = map(deducer.step, range(since, deducer.settled))
-    for reasons, settled in groupby(trail, key=lambda step: step[2:]):
-        cells = [(deducer.point(cell), is_mine) for cell, is_mine, _, _ in settled]
-        clues = tuple(_clue(position, deducer.point(it), mines) for it in reasons if it >= 0)
-        found = tuple(cell for cell, is_mine in cells if is_mine)
-        steps.append(Step(clues, found, tuple(cell for cell, is_mine in cells if not is_mine)))
-        mines.update(found)
+    for reasons, indices in groupby(range(since, deducer.settled_count), key=deducer.reasons):
+        clues = tuple(_clue(position, deducer.point(clue), known_mines) for clue in reasons)
+        settled = [deducer.settled_cell(index) for index in indices]
+        mines = tuple(deducer.point(cell) for cell, is_mine in settled if is_mine)
+        safe = tuple(deducer.point(cell) for cell, is_mine in settled if not is_mine)
+        steps.append(Step(clues, mines, safe))
+        known_mines.update(mines)
     return tuple(steps)
 
 
-def _clue(position: Position, cell: Point, mines: set[Point]) -> Clue:
-    found = sum(it in mines for it in position.size.neighbours(*cell))
+def _clue(position: Position, cell: Point, known_mines: set[Point]) -> Clue:
+    found = sum(neighbour in known_mines for neighbour in position.size.neighbours(*cell))
     return Clue(cell, int(position.face(cell)), found)
 
 
-def _leading_to(
-    needed: set[Point], steps: tuple[Step, ...], position: Position
+def _steps_leading_to(
+    cells: Iterable[Point], steps: tuple[Step, ...], size: Size
 ) -> tuple[Step, ...]:
     """Only the steps that settle these cells, and those that they build on."""
+    needed = set(cells)
     kept = []
     for step in reversed(steps):
         if not needed.isdisjoint(step.mines + step.safe):
             kept.append(step)
-            needed.update(it for clue in step.clues for it in position.size.neighbours(*clue.cell))
+            for clue in step.clues:
+                needed.update(size.neighbours(*clue.cell))
     return tuple(reversed(kept))

@@ -18,6 +18,8 @@ AS_SAFE = 0.002  # No player can be asked to tell two risks apart that are as cl
 
 
 class Verdict(StrEnum):
+    """How good a move was. docs/solver.md says when each is given."""
+
     SAFE = "safe"
     BEST_GUESS = "best guess"
     WORSE_GUESS = "worse guess"
@@ -26,6 +28,7 @@ class Verdict(StrEnum):
 
     @property
     def is_mistake(self) -> bool:
+        """Whether the player could have known a better move."""
         return self not in (Verdict.SAFE, Verdict.BEST_GUESS)
 
 
@@ -33,6 +36,7 @@ class Grade(NamedTuple):
     """The verdict on opening some `cells` at once, and the chance that one was a mine.
 
     The `reason` for a mistake is the proof of the mine, that of a safe cell, or the better guess.
+    `better` is the cell to open instead. Unless the grade is `exact`, its risk is an estimate.
     """
 
     verdict: Verdict
@@ -44,7 +48,10 @@ class Grade(NamedTuple):
 
 
 class GradedMove(NamedTuple):
-    """`position` is the one before the move. That of a safe move is not kept."""
+    """One line of a review: a move, its `number` from 1, its grade, and whether it lost the game.
+
+    `position` is the one before the move. A review does not keep that of a safe move.
+    """
 
     number: int
     move: Move
@@ -54,68 +61,87 @@ class GradedMove(NamedTuple):
 
 
 def review(record: Record[Setup, Move]) -> Iterator[GradedMove]:
-    """Every move in order. One that opens nothing risks nothing, and the first click is free."""
+    """Grade every move of a game, in order.
+
+    A move that opens nothing is safe, and so is the first click.
+    """
     game = Minesweeper.from_record(Record(record.setup))
-    proven: set[Point] = set()
+    proven_safe: set[Point] = set()  # A proof stays true, so these need no new survey.
     for number, move in enumerate(record.moves, start=1):
-        cells, graded, position = _cells_opened(game, move), Grade(Verdict.SAFE), None
-        is_first = game.hidden == game.size.area and not any(game.cell(*it).is_bomb for it in cells)
-        if not (is_first or proven.issuperset(cells)):
-            survey = Survey(position := game.position)
-            proven.update(survey.safe)
-            graded = _grade(survey, cells)
+        cells = _cells_opened(game, move)
+        grade = Grade(Verdict.SAFE)
+        position = None
+        if not (_is_safe_first_click(game, cells) or proven_safe.issuperset(cells)):
+            survey = Survey(game.position)
+            proven_safe.update(survey.safe)
+            grade = _grade(survey, cells)
+            if grade.verdict is not Verdict.SAFE:
+                position = survey.position
         game.play(move)
-        kept = None if graded.verdict is Verdict.SAFE else position
-        yield GradedMove(number, move, graded, game.outcome is Outcome.LOST, kept)
+        yield GradedMove(number, move, grade, game.outcome is Outcome.LOST, position)
 
 
 def judge(game: Minesweeper, move: Move) -> GradedMove | None:
     """Grade a move without making it, and prove it if it is safe. `None` if it opens nothing."""
-    if not (cells := _cells_opened(game, move)):
+    cells = _cells_opened(game, move)
+    if not cells:
         return None
     survey = Survey(game.position)
-    graded = _grade(survey, cells)
-    if graded.verdict is Verdict.SAFE:
-        graded = graded._replace(reason=prove(survey, cells))
-    return GradedMove(len(game.moves) + 1, move, graded, False, survey.position)
+    grade = _grade(survey, cells)
+    if grade.verdict is Verdict.SAFE:
+        grade = grade._replace(reason=prove(survey, cells))
+    return GradedMove(len(game.moves) + 1, move, grade, fatal=False, position=survey.position)
 
 
 def best_move(game: Minesweeper) -> GradedMove:
-    """The solver's next move in an unfinished game."""
+    """The move that the solver would make next in an unfinished game, with its grade."""
     survey = Survey(game.position)
     if survey.safe:
-        hint = find_hint(survey, (game.size.width // 2, game.size.height // 2))
-        graded = Grade(Verdict.SAFE, 0.0, (hint.proof.cell,), None, hint, survey.exact)
+        centre = game.size.width // 2, game.size.height // 2
+        hint = find_hint(survey, centre)
+        cell = hint.proof.cell
+        grade = Grade(Verdict.SAFE, cells=(cell,), reason=hint, exact=survey.exact)
     else:
-        graded = _grade(survey, [Guesser(survey).best.cell])
-    return GradedMove(len(game.moves) + 1, Reveal(*graded.cells[0]), graded, False, survey.position)
+        cell = Guesser(survey).best.cell
+        grade = _grade(survey, [cell])
+    number = len(game.moves) + 1
+    return GradedMove(number, Reveal(*cell), grade, fatal=False, position=survey.position)
+
+
+def _is_safe_first_click(game: Minesweeper, cells: list[Point]) -> bool:
+    """A layout that was given in advance can have a mine under the first click."""
+    return game.hidden == game.size.area and not any(game.cell(*cell).is_bomb for cell in cells)
 
 
 def _cells_opened(game: Minesweeper, move: Move) -> list[Point]:
     """The cells that a move would open by itself, without their floods."""
-    cells = [(move.x, move.y)] if isinstance(move, Reveal) else []
-    if isinstance(move, Chord) and game.can_chord(move.x, move.y):
-        cells = list(game.size.neighbours(move.x, move.y))
-    return [it for it in cells if not (game.cell(*it).is_revealed or game.cell(*it).is_flagged)]
+    if isinstance(move, Reveal):
+        points = [(move.x, move.y)]
+    elif isinstance(move, Chord) and game.can_chord(move.x, move.y):
+        points = list(game.size.neighbours(move.x, move.y))
+    else:
+        return []
+    cells = {point: game.cell(*point) for point in points}
+    return [point for point, cell in cells.items() if not (cell.is_revealed or cell.is_flagged)]
 
 
 def _grade(survey: Survey, cells: list[Point]) -> Grade:
     """Judge opening these hidden cells together, as a click or a chord does."""
     risk = survey.risk(cells)
-    graded = Grade(Verdict.SAFE, risk, tuple(cells), exact=survey.exact)
+    grade = Grade(Verdict.SAFE, risk, tuple(cells), exact=survey.exact)
     if risk == 0:
-        return graded
+        return grade
     if risk == 1:
         mines = [cell for cell in cells if survey.chance(cell) == 1]
         safe = nearest_first(survey.safe, cells[0])
         better = safe[0] if safe else Guesser(survey).best.cell
         reason = prove(survey, mines) if mines else None
-        return graded._replace(verdict=Verdict.KNOWN_MINE, better=better, reason=reason)
+        return grade._replace(verdict=Verdict.KNOWN_MINE, better=better, reason=reason)
     if survey.safe:
         hint = find_hint(survey, cells[0])
-        return graded._replace(verdict=Verdict.NEEDLESS_GUESS, better=hint.proof.cell, reason=hint)
+        return grade._replace(verdict=Verdict.NEEDLESS_GUESS, better=hint.proof.cell, reason=hint)
     guesser = Guesser(survey)
     if risk <= guesser.lowest_risk + AS_SAFE or (len(cells) == 1 and guesser.is_as_good(cells[0])):
-        return graded._replace(verdict=Verdict.BEST_GUESS)
+        return grade._replace(verdict=Verdict.BEST_GUESS)
     best = guesser.best
-    return graded._replace(verdict=Verdict.WORSE_GUESS, better=best.cell, reason=best)
+    return grade._replace(verdict=Verdict.WORSE_GUESS, better=best.cell, reason=best)

@@ -6,6 +6,10 @@ from boardgames.minesweeper.solver.frontier cimport Frontier
 from boardgames.minesweeper.solver.tally cimport Tally
 from boardgames.minesweeper.solver.trellis cimport Trellis
 
+cdef int NO_CLUE, INTERIOR
+
+cdef bint _is_certain(double chance) noexcept nogil
+
 
 @cython.final
 cdef class LayoutCounter:
@@ -15,21 +19,22 @@ cdef class LayoutCounter:
     cdef Trellis _trellis
     cdef Memory _memory
     cdef double *_chances
-    cdef int *_nodes
-    cdef int _layouts
+    cdef int *_tree
+    cdef int _interior_size, _layouts, _mine_weight, _safe_weight
     cdef readonly bint impossible
-    cdef readonly int capacity, conflict, inner
+    cdef readonly int capacity, conflict
 
     cpdef resize(self, int capacity)
     cpdef bint count(self, int total, int window)
-    cdef bint run(self, int total, int window) noexcept nogil
+    cdef bint count_nogil(self, int total, int window) noexcept nogil
     cpdef double chance(self, int cell) noexcept nogil
     cpdef list table(self)
     cpdef tuple lowest_chances(self, int since)
-    @cython.locals(whole=bint)
     cpdef void settle_proven(self) noexcept nogil
+    cdef void _settle_if_proven(self, int cell) noexcept nogil
+    cdef bint _count_components(self) noexcept nogil
     cdef void _allow_any_total(self) noexcept nogil
-    cdef bint _share_out(self, int mines) noexcept nogil
-    cdef int _join(self, int one, int other) noexcept nogil
-    cdef void _hand_down(self, int both, int one, int other) noexcept nogil
-    cdef bint _fill_inner(self, int root, int mines) noexcept nogil
+    cdef bint _apply_total(self, int mines) noexcept nogil
+    cdef int _convolve(self, int left, int right) noexcept nogil
+    cdef void _pass_down(self, int parent, int child, int sibling) noexcept nogil
+    cdef bint _fill_interior(self, int root, int mines) noexcept nogil

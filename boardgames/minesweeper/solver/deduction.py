@@ -1,209 +1,290 @@
-"""What one number proves, and what two prove together."""
+"""Constraint propagation: what one number proves, and what two prove together.
+
+Each clue (an open number) is a constraint: so many of its unknown neighbours are mines. Two rules
+settle cells, and each settled cell puts the clues around it back on a worklist.
+
+- The single rule: a clue that needs no more mines makes its unknown neighbours safe, and one that
+  needs them all makes them mines.
+- The pair rule: if A needs as many more mines than B as it has cells that B does not touch, those
+  cells are mines, and the cells that only B touches are safe.
+
+    a b c     The 1 allows one mine in a and b. The 2 needs one more, and only c
+    1 2 1     is left for it, so c is a mine. From the other side, so is a.
+
+Settled cells go on a trail, as in a SAT solver. That lets a caller suppose something and take it
+back, and lets a hint tell which clues settled each cell.
+"""
 
 from boardgames.support.memory import Memory
 
-NONE = -1
+NONE = -1  # In place of a clue, or of a hidden cell's number.
 
 
 class Deducer:
-    """The cells that are settled as safe or as mines, in order, with the clues that settled each.
+    """Works out which cells of a board are safe or mines, from the clues that it is given.
 
-    A cell is an index into a grid with a border of two, so no loop tests for the edge. A clue is
-    an open cell that has been added. It lacks `need` mines among its `free` unknown neighbours.
+    A cell is an index into a flat grid. That is padded by two cells all round (a row shares its
+    padding with the next), so no loop tests for the edge. An open cell constrains nothing until it
+    is added as a clue, so a caller can ask what just some of the numbers prove.
     """
 
     def __init__(self, width: int, height: int) -> None:
-        self.width, self.height, self.stride = width, height, width + 2
+        self.width, self.height = width, height
+        self.stride = width + 2
         self.size = size = (height + 4) * self.stride + 4
         self._memory = memory = Memory()
-        self.around = memory.ints(8)
-        for side in range(8):
-            place = side + (side >= 4)
-            self.around[side] = (place // 3 - 1) * self.stride + place % 3 - 1
+
+        self.offsets = memory.ints(8)  # From a cell to its neighbour in each direction.
+        direction = 0
+        for dy in range(-1, 2):
+            for dx in range(-1, 2):
+                if dx != 0 or dy != 0:
+                    self.offsets[direction] = dy * self.stride + dx
+                    direction += 1
+
+        # By cell.
         self.number = memory.ints(size)
-        self.unknown = memory.ints(size)
-        self.mine = memory.ints(size)
-        self.active = memory.ints(size)
-        self.need = memory.ints(size)
-        self.free = memory.ints(size)
+        self.unknown = memory.ints(size)  # Whether it is hidden and not yet settled.
+        self.mine = memory.ints(size)  # Whether it is settled as a mine.
+        self.is_clue = memory.ints(size)
+        self.mines_needed = memory.ints(size)  # A clue's number, less the mines found around it.
+        self.unknown_around = memory.ints(size)
+        self.hidden_count = self.mines_found = 0
+
+        # The clues in the order of adding, and the cells in the order of settling.
         self.clues = memory.ints(size)
         self.trail = memory.ints(size)
-        self._reasons = memory.ints(2 * size)
-        # The clues that have changed since each kind of reasoning last looked at them.
+        self._first_reason = memory.ints(size)
+        self._second_reason = memory.ints(size)
+        self.clue_count = self.settled_count = 0
+
+        # Each rule's worklist: a stack of the clues that have changed since it looked at them.
         self._singles = memory.ints(size)
         self._pairs = memory.ints(size)
         self._in_singles = memory.ints(size)
         self._in_pairs = memory.ints(size)
-        self.clue_count = self.settled = self.hidden = self.mines_found = 0
         self._single_count = self._pair_count = 0
+
         self.conflict = NONE
 
     def index(self, x: int, y: int) -> int:
+        """The cell at a point of the board."""
         return (y + 2) * self.stride + x + 2
 
     def point(self, cell: int) -> tuple[int, int]:
+        """The `x, y` of a cell."""
         return (cell - 2) % self.stride, (cell - 2) // self.stride - 2
 
     def load(self, faces: bytes) -> list[int]:
-        """Take a board, row after row: a digit is open. Returns the clues worth adding."""
+        """Read a board, row after row, in which a digit is an open cell and all else is hidden.
+
+        Returns the open cells that say something, for the caller to add as clues.
+        """
         for y in range(self.height):
             for x in range(self.width):
-                cell, face = self.index(x, y), faces[y * self.width + x] - ord("0")
-                self.number[cell] = face if 0 <= face <= 8 else NONE
-                self.unknown[cell] = self.number[cell] == NONE
-                self.hidden += self.unknown[cell]
-        worth = []
+                cell = self.index(x, y)
+                digit = faces[y * self.width + x] - ord("0")
+                if 0 <= digit <= 8:
+                    self.number[cell] = digit
+                else:
+                    self.number[cell] = NONE
+                    self.unknown[cell] = True
+                    self.hidden_count += 1
+        clues = []
         for y in range(self.height):
             for x in range(self.width):
                 cell = self.index(x, y)
                 if self.number[cell] > 0 or (self.number[cell] == 0 and self.touches_unknown(cell)):
-                    worth.append(cell)
-        return worth
+                    clues.append(cell)
+        return clues
 
     def add_clues(self, cells: list[int]) -> None:
+        """Make constraints of these open cells, with the numbers that were loaded."""
         for cell in cells:
             self.add_clue(cell, self.number[cell])
 
     def add_clue(self, cell: int, number: int) -> None:
-        need, free = number, 0
-        for side in range(8):
-            need -= self.mine[cell + self.around[side]]
-            free += self.unknown[cell + self.around[side]]
-        self.active[cell], self.need[cell], self.free[cell] = 1, need, free
+        """Add the constraint that `number` mines lie around a cell."""
+        mines = unknown = 0
+        for direction in range(8):
+            neighbour = cell + self.offsets[direction]
+            mines += self.mine[neighbour]
+            unknown += self.unknown[neighbour]
+        self.is_clue[cell] = True
+        self.mines_needed[cell] = number - mines
+        self.unknown_around[cell] = unknown
         self.clues[self.clue_count] = cell
         self.clue_count += 1
-        self._revisit(cell)
+        self._enqueue(cell)
 
-    def settle(self, cell: int, is_mine: int, first: int, second: int) -> None:
-        """Note what an unknown cell holds. `first` and `second` prove it, or are `NONE`."""
-        self.unknown[cell], self.mine[cell] = 0, is_mine
-        self.mines_found += is_mine
-        self.trail[self.settled] = cell
-        self._reasons[2 * self.settled], self._reasons[2 * self.settled + 1] = first, second
-        self.settled += 1
-        for side in range(8):
-            clue = cell + self.around[side]
-            if self.active[clue]:
-                self.free[clue] -= 1
-                self.need[clue] -= is_mine
-                self._revisit(clue)
-
-    def step(self, number: int) -> tuple[int, int, int, int]:
-        """The arguments of that call of `settle`."""
-        cell = self.trail[number]
-        return cell, self.mine[cell], self._reasons[2 * number], self._reasons[2 * number + 1]
+    def assume(self, cell: int, is_mine: int) -> None:
+        """Settle an unknown cell on the caller's word, with no clue as its reason."""
+        self._settle(cell, is_mine, NONE, NONE)
 
     def is_unknown(self, cell: int) -> bool:
+        """Whether a cell is hidden and not yet settled."""
         return self.unknown[cell] != 0
 
-    def rewind(self, clue_count: int, settled: int) -> None:
-        """Go back to when there were so many clues and settled cells, and nothing to deduce."""
+    def touches_unknown(self, cell: int) -> bool:
+        """Whether any neighbour of a cell is unknown."""
+        found = 0
+        for direction in range(8):
+            found |= self.unknown[cell + self.offsets[direction]]
+        return found != 0
+
+    def settled_cell(self, step: int) -> tuple[int, bool]:
+        """The cell at this step of the trail, and whether it is a mine."""
+        cell = self.trail[step]
+        return cell, self.mine[cell] != 0
+
+    def reasons(self, step: int) -> list[int]:
+        """The clues behind this step of the trail. Of two, the first needed no fewer mines."""
+        clues = []
+        if self._first_reason[step] != NONE:
+            clues.append(self._first_reason[step])
+        if self._second_reason[step] != NONE:
+            clues.append(self._second_reason[step])
+        return clues
+
+    def checkpoint(self) -> tuple[int, int]:
+        """The arguments with which `rewind` comes back to the present state."""
+        return self.clue_count, self.settled_count
+
+    def rewind(self, clue_count: int, settled_count: int) -> None:
+        """Backtrack to when there were so many clues and settled cells, and nothing to deduce."""
         while self._single_count:
             self._single_count -= 1
-            self._in_singles[self._singles[self._single_count]] = 0
+            self._in_singles[self._singles[self._single_count]] = False
         while self._pair_count:
             self._pair_count -= 1
-            self._in_pairs[self._pairs[self._pair_count]] = 0
+            self._in_pairs[self._pairs[self._pair_count]] = False
         while self.clue_count > clue_count:
             self.clue_count -= 1
-            self.active[self.clues[self.clue_count]] = 0
-        while self.settled > settled:
-            self.settled -= 1
-            cell = self.trail[self.settled]
-            for side in range(8):
-                clue = cell + self.around[side]
-                self.free[clue] += 1
-                self.need[clue] += self.mine[cell]
+            self.is_clue[self.clues[self.clue_count]] = False
+        while self.settled_count > settled_count:
+            self.settled_count -= 1
+            cell = self.trail[self.settled_count]
+            for direction in range(8):
+                neighbour = cell + self.offsets[direction]
+                self.unknown_around[neighbour] += 1
+                self.mines_needed[neighbour] += self.mine[cell]
             self.mines_found -= self.mine[cell]
-            self.unknown[cell], self.mine[cell] = 1, 0
+            self.unknown[cell] = True
+            self.mine[cell] = False
         self.conflict = NONE
 
-    def alter(self, cell: int, change: int) -> None:
-        """A mine was laid on a cell (1) or lifted from it (-1), and the numbers changed with it."""
+    def change_mine(self, cell: int, change: int) -> None:
+        """Follow a change of the layout itself: a mine was laid on a cell (1) or lifted (-1)."""
         if not self.unknown[cell]:
+            # The numbers around it change by as much as their known mines, so their needs stay.
             self.mine[cell] += change
             self.mines_found += change
-            self.active[cell] = self.need[cell] = self.free[cell] = 0
+            self.is_clue[cell] = False
+            self.mines_needed[cell] = self.unknown_around[cell] = 0
             return
-        for side in range(8):
-            clue = cell + self.around[side]
-            if self.active[clue]:
-                self.need[clue] += change
-                self._revisit(clue)
+        for direction in range(8):
+            neighbour = cell + self.offsets[direction]
+            if self.is_clue[neighbour]:
+                self.mines_needed[neighbour] += change
+                self._enqueue(neighbour)
 
-    def _revisit(self, clue: int) -> None:
-        if not self._in_singles[clue]:
-            self._in_singles[clue] = 1
-            self._singles[self._single_count] = clue
-            self._single_count += 1
-        if not self._in_pairs[clue] and self.free[clue]:
-            self._in_pairs[clue] = 1
-            self._pairs[self._pair_count] = clue
-            self._pair_count += 1
-
-    def use_singles(self) -> bool:
-        """Settle all that one number at a time can. False if the clue `conflict` cannot hold."""
-        while self._single_count:
-            self._single_count -= 1
-            clue = self._singles[self._single_count]
-            self._in_singles[clue] = 0
-            need, free = self.need[clue], self.free[clue]
-            if need < 0 or need > free:
-                self.conflict = clue
-                return False
-            if free and (need == 0 or need == free):
-                self._settle_apart(clue, NONE, need != 0, clue)
-        return True
-
-    def use_pair(self) -> bool:
-        """Once `use_singles` is done, use the next two numbers that settle a cell, if any do."""
-        while self._pair_count:
-            clue = self._pairs[self._pair_count - 1]
-            for place in range(25 if self.free[clue] else 0):
-                other = clue + (place // 5 - 2) * self.stride + place % 5 - 2
-                alive = other != clue and self.active[other] and self.free[other]
-                if alive and (self._compare(clue, other) or self._compare(other, clue)):
-                    return True
-            self._pair_count -= 1
-            self._in_pairs[clue] = 0
-        return False
-
-    def use_all(self) -> bool:
-        """Use single numbers and pairs until neither settles more. False on a conflict."""
-        while self.use_singles():
-            if not self.use_pair():
+    def propagate(self) -> bool:
+        """Apply both rules until neither settles more. False if the clue `conflict` cannot hold."""
+        while self.propagate_singles():
+            if not self.apply_one_pair():
                 return True
         return False
 
-    def _compare(self, high: int, low: int) -> bool:
-        """If `high` needs so many more that its own cells are all mines, `low`'s own are safe."""
-        excess = self.need[high] - self.need[low]
-        if excess < 0:
-            return False
-        own = 0
-        for side in range(8):
-            cell = high + self.around[side]
-            own += self.unknown[cell] != 0 and not self._adjacent(cell, low)
-        if own != excess or own + self.free[low] == self.free[high] - own:
-            return False
-        self._settle_apart(high, low, 1, high)
-        self._settle_apart(low, high, 0, high)
+    def propagate_singles(self) -> bool:
+        """Settle all that the single rule can. False if the clue `conflict` cannot hold."""
+        while self._single_count:
+            self._single_count -= 1
+            clue = self._singles[self._single_count]
+            self._in_singles[clue] = False
+            needed = self.mines_needed[clue]
+            unknown = self.unknown_around[clue]
+            if needed < 0 or needed > unknown:
+                self.conflict = clue
+                return False
+            if unknown and (needed == 0 or needed == unknown):
+                for direction in range(8):
+                    cell = clue + self.offsets[direction]
+                    if self.unknown[cell]:
+                        self._settle(cell, needed != 0, clue, NONE)
         return True
 
-    def _settle_apart(self, clue: int, other: int, is_mine: int, first: int) -> None:
-        """Settle the unknown cells that touch `clue` and not `other`."""
-        second = other if first == clue else clue
-        for side in range(8):
-            cell = clue + self.around[side]
-            if self.unknown[cell] and not (other != NONE and self._adjacent(cell, other)):
-                self.settle(cell, is_mine, first, second)
+    def apply_one_pair(self) -> bool:
+        """Apply the pair rule once, after `propagate_singles`. False if it settles nothing."""
+        while self._pair_count:
+            clue = self._pairs[self._pair_count - 1]
+            if self.unknown_around[clue] and self._pair_with_nearby_clue(clue):
+                return True
+            self._pair_count -= 1
+            self._in_pairs[clue] = False
+        return False
 
-    def _adjacent(self, cell: int, other: int) -> bool:
-        gap = abs(cell - other)
-        return gap == 1 or self.stride - 1 <= gap <= self.stride + 1
+    def _pair_with_nearby_clue(self, clue: int) -> bool:
+        """Try the clues up to two cells away, as only those can share a cell with this one."""
+        for dy in range(-2, 3):
+            for dx in range(-2, 3):
+                other = clue + dy * self.stride + dx
+                if other == clue or not self.is_clue[other] or not self.unknown_around[other]:
+                    continue
+                if self._try_pair(clue, other) or self._try_pair(other, clue):
+                    return True
+        return False
 
-    def touches_unknown(self, cell: int) -> bool:
-        found = 0
-        for side in range(8):
-            found |= self.unknown[cell + self.around[side]]
-        return found != 0
+    def _try_pair(self, high: int, low: int) -> bool:
+        """Apply the pair rule, if it makes mines of `high`'s own cells and frees `low`'s own."""
+        excess = self.mines_needed[high] - self.mines_needed[low]
+        if excess < 0:
+            return False
+        only_high = 0
+        for direction in range(8):
+            if self._is_unknown_beyond(high + self.offsets[direction], low):
+                only_high += 1
+        shared = self.unknown_around[high] - only_high
+        only_low = self.unknown_around[low] - shared
+        if only_high != excess or only_high + only_low == 0:
+            return False
+        for direction in range(8):
+            cell = high + self.offsets[direction]
+            if self._is_unknown_beyond(cell, low):
+                self._settle(cell, True, high, low)
+        for direction in range(8):
+            cell = low + self.offsets[direction]
+            if self._is_unknown_beyond(cell, high):
+                self._settle(cell, False, high, low)
+        return True
+
+    def _is_unknown_beyond(self, cell: int, clue: int) -> bool:
+        """Whether a cell is unknown, and does not touch the clue."""
+        if not self.unknown[cell]:
+            return False
+        gap = abs(cell - clue)
+        return not (gap == 1 or self.stride - 1 <= gap <= self.stride + 1)
+
+    def _settle(self, cell: int, is_mine: int, first_reason: int, second_reason: int) -> None:
+        self.unknown[cell] = False
+        self.mine[cell] = is_mine
+        self.mines_found += is_mine
+        self.trail[self.settled_count] = cell
+        self._first_reason[self.settled_count] = first_reason
+        self._second_reason[self.settled_count] = second_reason
+        self.settled_count += 1
+        for direction in range(8):
+            neighbour = cell + self.offsets[direction]
+            if self.is_clue[neighbour]:
+                self.unknown_around[neighbour] -= 1
+                self.mines_needed[neighbour] -= is_mine
+                self._enqueue(neighbour)
+
+    def _enqueue(self, clue: int) -> None:
+        if not self._in_singles[clue]:
+            self._in_singles[clue] = True
+            self._singles[self._single_count] = clue
+            self._single_count += 1
+        if not self._in_pairs[clue] and self.unknown_around[clue]:
+            self._in_pairs[clue] = True
+            self._pairs[self._pair_count] = clue
+            self._pair_count += 1

@@ -1,144 +1,240 @@
-"""Perfect play, where so few layouts are left that every way of playing on can be tried."""
+"""Perfect play, where so few layouts are left that every way of playing on can be tried.
+
+The layouts are listed by backtracking. Then comes an expectimax search over sets of them. Opening
+a cell loses the layouts with a mine there, and splits the others by the number that it shows:
+
+    wins(one layout) = 1
+    wins(layouts)    = the most, over all cells, of the sum of wins(group) over the cell's groups
+
+So the safest cell need not be the best. One that is safe in 4 of 6 layouts and tells them all
+apart wins 4. One that is safe in 5, but leaves two pairs that only luck can split, wins 3.
+
+The safest cells are tried first, a cell is dropped once it cannot beat the best so far, and a
+transposition table keeps the result for each set of layouts.
+"""
 
 import cython
 
 from boardgames.minesweeper.solver.deduction import Deducer
 from boardgames.support.memory import Memory
 
-MINE = 9
+MINE = 9  # The face of a mine. The other faces are the numbers 0 to 8.
+FACES = 10
 GAVE_UP = -1
-MEMO_SIZE = 1 << 16
+LISTING_STEPS = 40  # What one node of the backtracking costs, in steps of the search.
+TABLE_SIZE = 1 << 16
+KEY_SEED = 1234567891
 
 
 class Endgame:
-    """Lists the layouts, and finds in how many of them the best play from a cell wins.
+    """Finds in how many of a position's layouts the best play wins, for each first cell.
 
-    The layouts that are still possible at a point of the search are a run of `_stack`. So are the
-    cells that can still tell two of them apart: opening any other could only lose.
+    `cells` are the deducer's cells that may be safe, and `layouts` is how many layouts fit. All
+    calls together take at most about `steps` steps. Inside, a cell is an index into `cells`.
+
+    The search keeps its lists of layouts and of cells on one stack. A list is passed as where it
+    starts and how long it is, and `top` is where the free part of the stack begins.
     """
 
     def __init__(self, deducer: Deducer, cells: list[int], layouts: int, steps: int) -> None:
         self._deducer = deducer
         self._memory = memory = Memory()
-        self._width, self._most, self._steps = len(cells), layouts, steps
-        self._cells = memory.ints(self._width)
-        for at in range(self._width):
-            self._cells[at] = cells[at]
-        self._faces = memory.octets(self._width * layouts)  # What each cell shows in each layout.
-        self._salts = memory.longs(layouts)
-        self._stack = memory.ints((self._width + 2) * (layouts + 2 * self._width + 12))
-        self._memo_keys = memory.longs(MEMO_SIZE)
-        self._memo_wins = memory.ints(MEMO_SIZE)
-        self.layouts, self._noise = 0, 1234567891
+        self._steps_left = steps
+        self._cell_count = len(cells)
+        self._cells = memory.ints(self._cell_count)
+        for cell in range(self._cell_count):
+            self._cells[cell] = cells[cell]
+
+        self.layout_count = 0
+        self._max_layouts = layouts
+        self._faces = memory.octets(self._cell_count * layouts)  # A row of layouts for each cell.
+        self._zobrist_keys = memory.longs(layouts)  # A set of layouts is known by their sum.
+        self._random_state = KEY_SEED
+
+        # Each level of the search opens a cell, and needs a list of layouts, two of cells, and
+        # a counter for each face.
+        level_size = layouts + 2 * self._cell_count + FACES + 2
+        self._stack = memory.ints((self._cell_count + 2) * level_size)
+        self._table_keys = memory.longs(TABLE_SIZE)
+        self._table_wins = memory.ints(TABLE_SIZE)
 
     def list_layouts(self, total: int) -> bool:
-        """False if that takes too many steps."""
+        """List all layouts with `total` mines, before any search. False if the steps run out."""
         with cython.nogil:
-            self._lay(0, total)
-        for at in range(self._width):
-            self._stack[self.layouts + at] = at
-        return self._steps > 0
+            self._backtrack(0, total)
+        for layout in range(self.layout_count):
+            self._stack[layout] = layout
+        for cell in range(self._cell_count):
+            self._stack[self.layout_count + cell] = cell
+        return self._steps_left > 0
 
-    def wins(self, at: int, to_beat: int) -> int:
-        """The wins after opening `cells[at]`; at most `to_beat` if no more; or `GAVE_UP`."""
-        count, width = self.layouts, self._width
+    def wins(self, cell: int, to_beat: int) -> int:
+        """How many layouts the best play wins after opening a cell, or `GAVE_UP`.
+
+        A result that is not above `to_beat` is only an upper bound.
+        """
+        cells = self.layout_count
+        top = cells + self._cell_count
         with cython.nogil:
-            wins = self._open(at, 0, count, count, width, count + width, to_beat)
-        return wins if self._steps > 0 else GAVE_UP
+            wins = self._open(cell, 0, self.layout_count, cells, self._cell_count, top, to_beat)
+        return wins if self._steps_left > 0 else GAVE_UP
 
-    def _lay(self, at: int, total: int) -> None:
-        self._steps -= 40
-        left = total - self._deducer.mines_found
-        if self._steps <= 0 or not 0 <= left <= self._deducer.hidden - self._deducer.settled:
+    def _backtrack(self, cell: int, total: int) -> None:
+        """Try the first unknown cell from this one on both ways, and keep each whole layout."""
+        self._steps_left -= LISTING_STEPS
+        mines_left = total - self._deducer.mines_found
+        unknown_count = self._deducer.hidden_count - self._deducer.settled_count
+        if self._steps_left <= 0 or not 0 <= mines_left <= unknown_count:
             return
-        while at < self._width and not self._deducer.unknown[self._cells[at]]:
-            at += 1
-        if at == self._width:
+        while cell < self._cell_count and not self._deducer.unknown[self._cells[cell]]:
+            cell += 1
+        if cell == self._cell_count:
             self._keep_layout()
             return
-        settled = self._deducer.settled
+        settled_count = self._deducer.settled_count
         for is_mine in range(2):
-            self._deducer.settle(self._cells[at], is_mine, -1, -1)
-            if self._deducer.use_singles():
-                self._lay(at + 1, total)
-            self._deducer.rewind(self._deducer.clue_count, settled)
+            self._deducer.assume(self._cells[cell], is_mine)
+            if self._deducer.propagate_singles():
+                self._backtrack(cell + 1, total)
+            self._deducer.rewind(self._deducer.clue_count, settled_count)
 
     def _keep_layout(self) -> None:
-        layout = self.layouts
-        for at in range(self._width):
-            cell, face = self._cells[at], 0
-            for side in range(8):
-                face += self._deducer.mine[cell + self._deducer.around[side]]
-            self._faces[at * self._most + layout] = MINE if self._deducer.mine[cell] else face
-        # A set of layouts is known by the sum of their salts.
-        self._noise = self._noise * 48271 % 2147483647
-        self._salts[layout] = self._noise * self._noise >> 13
-        self._stack[layout] = layout
-        self.layouts += 1
+        layout = self.layout_count
+        for cell in range(self._cell_count):
+            self._faces[cell * self._max_layouts + layout] = self._face(self._cells[cell])
+        self._zobrist_keys[layout] = self._random_key()
+        self.layout_count += 1
 
-    def _best(self, first: int, count: int, cells: int, width: int, top: int) -> int:
-        """The most wins among `count` layouts. `top` is where the free part of the stack begins."""
-        if count == 1 or self._steps <= 0:
+    def _face(self, board_cell: int) -> int:
+        if self._deducer.mine[board_cell]:
+            return MINE
+        number = 0
+        for direction in range(8):
+            number += self._deducer.mine[board_cell + self._deducer.offsets[direction]]
+        return number
+
+    def _random_key(self) -> int:
+        """49 bits from Park and Miller's generator, so that thousands of keys sum within 63."""
+        self._random_state = self._random_state * 48271 % 2147483647
+        return (self._random_state * self._random_state) >> 13
+
+    def _most_wins(
+        self, layouts: int, layout_count: int, cells: int, cell_count: int, top: int
+    ) -> int:
+        """How many of these layouts the best play wins."""
+        if layout_count == 1 or self._steps_left <= 0:
             return 1
-        stack, key = self._stack, self._salts[self._stack[first]]
-        for at in range(first + 1, first + count):
-            key += self._salts[stack[at]]
-        place = (key >> 20) % MEMO_SIZE
-        if self._memo_keys[place] == key:
-            return self._memo_wins[place]
-        self._steps -= count * width
-        survivals = top + width
-        telling = self._rank_cells(first, count, cells, width, top)
+        stack = self._stack
+        key = 0
+        for index in range(layouts, layouts + layout_count):
+            key += self._zobrist_keys[stack[index]]
+        entry = (key >> 20) % TABLE_SIZE  # The middle bits are the best mixed.
+        if self._table_keys[entry] == key:
+            return self._table_wins[entry]
+
+        self._steps_left -= layout_count * cell_count
+        ranked = top
+        survivals = ranked + cell_count
+        top = survivals + cell_count
+        ranked_count = self._rank_cells(layouts, layout_count, cells, cell_count, ranked, survivals)
         best = 1
-        for at in range(telling):
-            if stack[survivals + at] <= best:
+        for rank in range(ranked_count):
+            if stack[survivals + rank] <= best:
                 break
-            wins = self._open(stack[top + at], first, count, top, telling, top + 2 * width, best)
+            cell = stack[ranked + rank]
+            wins = self._open(cell, layouts, layout_count, ranked, ranked_count, top, best)
             best = max(best, wins)
-            if stack[survivals + at] == count:  # To open a safe cell first can never be worse.
+            if stack[survivals + rank] == layout_count:  # To open a safe cell is never worse.
                 break
-        self._memo_keys[place], self._memo_wins[place] = key, best
+        self._table_keys[entry] = key
+        self._table_wins[entry] = best
         return best
 
-    def _rank_cells(self, first: int, count: int, cells: int, width: int, top: int) -> int:
-        """Put the cells that tell something at `top`, safest first, and how safe after them."""
-        stack, telling = self._stack, 0
-        for at in range(cells, cells + width):
-            row, shown, safe = stack[at] * self._most, 0, 0
-            for layout in range(first, first + count):
-                face = self._faces[row + stack[layout]]
-                shown |= 1 << face
-                safe += face != MINE
-            shown &= (1 << MINE) - 1
-            if shown & (shown - 1):
-                place = top + telling
-                while place > top and stack[place + width - 1] < safe:
-                    stack[place], stack[place + width] = stack[place - 1], stack[place + width - 1]
-                    place -= 1
-                stack[place], stack[place + width] = stack[at], safe
-                telling += 1
-        return telling
+    def _rank_cells(
+        self,
+        layouts: int,
+        layout_count: int,
+        cells: int,
+        cell_count: int,
+        ranked: int,
+        survivals: int,
+    ) -> int:
+        """List at `ranked` the cells worth opening, safest first, and return how many there are.
+
+        The number of layouts in which each is safe goes to `survivals`. A cell that can show only
+        one number tells nothing, so opening it could only lose.
+        """
+        stack = self._stack
+        ranked_count = 0
+        for cell_index in range(cells, cells + cell_count):
+            cell = stack[cell_index]
+            row = cell * self._max_layouts
+            faces_shown = safe_count = 0
+            for layout_index in range(layouts, layouts + layout_count):
+                face = self._faces[row + stack[layout_index]]
+                faces_shown |= 1 << face
+                if face != MINE:
+                    safe_count += 1
+            numbers_shown = faces_shown & ~(1 << MINE)
+            if numbers_shown & (numbers_shown - 1):  # More than one bit is set.
+                rank = ranked_count  # An insertion sort.
+                while rank > 0 and stack[survivals + rank - 1] < safe_count:
+                    stack[ranked + rank] = stack[ranked + rank - 1]
+                    stack[survivals + rank] = stack[survivals + rank - 1]
+                    rank -= 1
+                stack[ranked + rank] = cell
+                stack[survivals + rank] = safe_count
+                ranked_count += 1
+        return ranked_count
 
     def _open(
-        self, cell: int, first: int, count: int, cells: int, width: int, top: int, to_beat: int
+        self,
+        cell: int,
+        layouts: int,
+        layout_count: int,
+        cells: int,
+        cell_count: int,
+        top: int,
+        to_beat: int,
     ) -> int:
-        stack, row, sorted_at = self._stack, cell * self._most, top + MINE + 1
-        self._steps -= 2 * count
-        for face in range(MINE + 1):
-            stack[top + face] = 0
-        for at in range(first, first + count):
-            stack[top + self._faces[row + stack[at]]] += 1
-        hope, start = count - stack[top + MINE], sorted_at
-        for face in range(MINE + 1):
-            stack[top + face], start = start, start + stack[top + face]
-        for at in range(first, first + count):
-            end = top + self._faces[row + stack[at]]
-            stack[stack[end]] = stack[at]
-            stack[end] += 1
-        start = sorted_at
+        """The wins after opening a cell, or an upper bound once they cannot pass `to_beat`."""
+        self._steps_left -= 2 * layout_count
+        stack = self._stack
+        group_ends = top
+        groups = group_ends + FACES
+        top = groups + layout_count
+        self._group_by_face(cell, layouts, layout_count, group_ends, groups)
+        # Suppose that every safe layout is won, and take off each group's losses.
+        upper_bound = stack[group_ends + MINE - 1] - groups
+        group = groups
         for face in range(MINE):
-            size = stack[top + face] - start
-            if size and hope > to_beat:
-                hope -= size - self._best(start, size, cells, width, sorted_at + count)
+            size = stack[group_ends + face] - group
+            if size and upper_bound > to_beat:
+                upper_bound -= size - self._most_wins(group, size, cells, cell_count, top)
+            group += size
+        return upper_bound
+
+    def _group_by_face(
+        self, cell: int, layouts: int, layout_count: int, group_ends: int, groups: int
+    ) -> None:
+        """Copy the layouts to `groups`, in the order of the cell's face: a counting sort.
+
+        Each face's entry at `group_ends` holds first its count, then the start of its group, and
+        in the end where that group ends.
+        """
+        stack = self._stack
+        row = cell * self._max_layouts
+        for face in range(FACES):
+            stack[group_ends + face] = 0
+        for index in range(layouts, layouts + layout_count):
+            stack[group_ends + self._faces[row + stack[index]]] += 1
+        start = groups
+        for face in range(FACES):
+            size = stack[group_ends + face]
+            stack[group_ends + face] = start
             start += size
-        return hope
+        for index in range(layouts, layouts + layout_count):
+            layout = stack[index]
+            entry = group_ends + self._faces[row + layout]
+            stack[stack[entry]] = layout
+            stack[entry] += 1

@@ -1,23 +1,32 @@
-"""Finds the fewest numbers that prove a cell safe, or a mine."""
+"""Finds the fewest numbers that prove a cell safe, or a mine.
+
+A set of clues proves a cell if all layouts that fit those clues agree on it. Small sets are tried
+breadth first, which finds a shortest proof. Where that takes too long, a large set that proves
+the cell has its spare clues deleted one by one, as for a minimal unsatisfiable core.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from boardgames.core.grid import Point
+from boardgames.core.grid import Point, squared_distance
 from boardgames.minesweeper.solver.counting import NO_TOTAL, LayoutCounter
-from boardgames.minesweeper.solver.deduction import Deducer
-from boardgames.minesweeper.solver.survey import FIRST_CAPACITY, Survey, count_within
+from boardgames.minesweeper.solver.survey import (
+    FIRST_CAPACITY,
+    Survey,
+    count_within,
+    load_position,
+)
 
 SETS_TRIED = 12_000
-EQUALS_COMPARED = 12
+EQUALS_COMPARED = 12  # So many equally short proofs are enough to choose a simple one from.
 CELLS_PRUNED = 8
 PRUNING_WORK = 8_000_000
 CAPACITY = 1 << 20
 
 
 class Proof(NamedTuple):
-    """These numbers alone, with the mine total if `uses_total`, settle what `cell` holds.
+    """The numbers that alone, or with the mine total if `uses_total`, settle what `cell` holds.
 
     It is `minimal` if none of them can be spared. Only the budget can make it otherwise.
     """
@@ -30,18 +39,20 @@ class Proof(NamedTuple):
 
 
 class Prover:
-    """Tries sets of a surveyed position's clues, with all other numbers covered."""
+    """Finds short proofs that cells of a surveyed position are mines, or that they are safe.
+
+    It has a deducer of its own, which sees only the clues that are being tried.
+    """
 
     def __init__(self, survey: Survey, *, is_mine: bool) -> None:
-        self._survey, self._is_mine = survey, is_mine
-        self._deducer = deducer = Deducer(*survey.position.size)
-        deducer.load("".join(survey.position.rows).encode())
-        self._counter = LayoutCounter(deducer, FIRST_CAPACITY)
-        self._clues = set(survey.clues)
-        self._around = [dy * deducer.stride + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
+        self._position = survey.position
+        self._is_mine = is_mine
+        self._deducer, clues = load_position(survey.position)
+        self._clues = set(clues)
+        self._counter = LayoutCounter(self._deducer, FIRST_CAPACITY)
+        self._offsets = [dy * self._deducer.stride + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
         self._links: dict[int, list[int]] = {}
         self._work = 0
-        self._undecided = False
 
     def shortest(self, points: Sequence[Point]) -> list[Proof]:
         """Proofs with the fewest clues, for some of these proven cells. The first cells go first.
@@ -49,99 +60,128 @@ class Prover:
         One that does without the total is preferred, as that needs every mine accounted for.
         """
         cells = [self._deducer.index(*point) for point in points]
-        self._count(self._clues, NO_TOTAL)
-        local = [cell for cell in cells if self._undecided or self._is_settled(cell)]
-        if found := self._smallest_sets(local):
-            return found
-        pruned = [self._prune(cell) for cell in (local or cells)[:CELLS_PRUNED]]
-        fewest = min((not proof.minimal, len(proof.clues)) for proof in pruned)
-        return [proof for proof in pruned if (not proof.minimal, len(proof.clues)) == fewest]
+        without_total = cells
+        if self._count(self._clues, NO_TOTAL):
+            without_total = [cell for cell in cells if self._is_proven(cell)]
+        if proofs := self._smallest_sets(without_total):
+            return proofs
+        to_prune = without_total or cells
+        proofs = [self._pruned_proof(cell) for cell in to_prune[:CELLS_PRUNED]]
+        lowest_cost = min(map(_cost, proofs))
+        return [proof for proof in proofs if _cost(proof) == lowest_cost]
 
     def _smallest_sets(self, cells: list[int]) -> list[Proof]:
-        ranks, found = {cell: rank for rank, cell in enumerate(cells)}, list[Proof]()
+        ranks = {cell: rank for rank, cell in enumerate(cells)}
+        proofs: list[Proof] = []
         for clues in islice(self._growing_sets(cells), SETS_TRIED):
-            if found and (len(clues) > len(found[0].clues) or len(found) == EQUALS_COMPARED):
+            if proofs and (len(clues) > len(proofs[0].clues) or len(proofs) == EQUALS_COMPARED):
                 break
             if self._count(clues, NO_TOTAL):
-                beside = {clue + step for clue in clues for step in self._around} & ranks.keys()
-                if proven := list(filter(self._is_settled, beside)):
-                    found.append(self._proof(min(proven, key=ranks.__getitem__), clues, NO_TOTAL))
-        return found
+                beside = {clue + offset for clue in clues for offset in self._offsets}
+                proven = [cell for cell in beside if cell in ranks and self._is_proven(cell)]
+                if proven:
+                    first = min(proven, key=ranks.__getitem__)
+                    proofs.append(self._proof(first, clues, NO_TOTAL))
+        return proofs
 
     def _growing_sets(self, cells: list[int]) -> Iterator[frozenset[int]]:
         """Every linked set of clues that touches one of the cells, the smaller first."""
         seeds = dict.fromkeys(clue for cell in cells for clue in self._clues_beside(cell))
-        level = [frozenset([clue]) for clue in seeds]
-        seen = set(level)
-        yield from (clues for clues in level if self._is_mine or self._number(min(clues)) == "0")
-        while level:
-            level, smaller = [], level
-            for clues in smaller:
-                for other in sorted({it for clue in clues for it in self._linked(clue)} - clues):
-                    if (grown := clues | {other}) not in seen:
+        for clue in seeds:
+            if self._is_mine or self._is_zero(clue):  # Alone, only a 0 proves a cell safe.
+                yield frozenset([clue])
+        smaller_sets = [frozenset([clue]) for clue in seeds]
+        seen = set(smaller_sets)
+        while smaller_sets:
+            larger_sets = []
+            for clues in smaller_sets:
+                linked = {other for clue in clues for other in self._linked(clue)}
+                for other in sorted(linked - clues):
+                    grown = clues | {other}
+                    if grown not in seen:
                         seen.add(grown)
-                        level.append(grown)
+                        larger_sets.append(grown)
                         yield grown
+            smaller_sets = larger_sets
 
-    def _prune(self, cell: int) -> Proof:
-        """Take clues outwards from the cell until they prove it, then drop each that is spare."""
-        linked = self._clues_beside(cell)
-        seen = set(linked)
-        for clue in linked:  # It grows.
-            linked += [other for other in self._linked(clue) if other not in seen]
-            seen.update(self._linked(clue))
-        everything = linked + sorted(self._clues - seen, key=lambda clue: self._gap(clue, cell))
-        clues, total = everything, self._survey.position.mines
-        for order, mines in ((linked, NO_TOTAL), (everything, total)):
-            sizes = (1 << bits for bits in range(len(order).bit_length() + 1))
-            if size := next((it for it in sizes if self._proves(order[:it], mines, cell)), 0):
-                clues, total = order[:size], mines
-                break
-        self._undecided = False
-        for at in reversed(range(len(clues))):
+    def _pruned_proof(self, cell: int) -> Proof:
+        """Take enough clues to prove the cell, then drop each that is spare, the farthest first."""
+        clues, total = self._enough_clues(cell)
+        minimal = True
+        for index in reversed(range(len(clues))):
             if self._work > PRUNING_WORK:
-                self._undecided = True
+                minimal = False
                 break
-            undecided = self._undecided
-            if self._proves(fewer := clues[:at] + clues[at + 1 :], total, cell):
+            fewer = clues[:index] + clues[index + 1 :]
+            if not self._count(fewer, total):
+                minimal = False
+            elif self._is_proven(cell):
                 clues = fewer
-            self._undecided |= undecided
-        return self._proof(cell, clues, total)._replace(minimal=not self._undecided)
+        return self._proof(cell, clues, total)._replace(minimal=minimal)
 
-    def _proves(self, clues: list[int], total: int, cell: int) -> bool:
-        return self._count(clues, total) and self._is_settled(cell)
+    def _enough_clues(self, cell: int) -> tuple[list[int], int]:
+        """Clues that prove a cell, nearest first, and the total that they need or `NO_TOTAL`."""
+        component = self._component(cell)
+        if clues := self._proving_prefix(component, NO_TOTAL, cell):
+            return clues, NO_TOTAL
+        others = self._clues.difference(component)
+        everything = component + sorted(others, key=lambda clue: (self._distance(clue, cell), clue))
+        total = self._position.mines
+        return self._proving_prefix(everything, total, cell) or everything, total
 
-    def _is_settled(self, cell: int) -> bool:
-        return self._counter.chance(cell) == self._is_mine
+    def _proving_prefix(self, clues: list[int], total: int, cell: int) -> list[int]:
+        """The first 1, 2, 4 or more of the clues, as soon as they prove the cell; or none."""
+        for doublings in range(len(clues).bit_length() + 1):
+            prefix = clues[: 2**doublings]
+            if self._count(prefix, total) and self._is_proven(cell):
+                return prefix
+        return []
+
+    def _component(self, cell: int) -> list[int]:
+        """The clues that are linked to a cell, in the order of a breadth-first search."""
+        queue = self._clues_beside(cell)
+        seen = set(queue)
+        for clue in queue:  # It grows as the search spreads.
+            queue += [other for other in self._linked(clue) if other not in seen]
+            seen.update(self._linked(clue))
+        return queue
 
     def _count(self, clues: Collection[int], total: int) -> bool:
+        """Count the layouts that fit only these clues. False if that is too hard."""
         self._deducer.rewind(0, 0)
         self._deducer.add_clues(list(clues))
-        self._undecided = not count_within(self._counter, total, CAPACITY)
+        counted = count_within(self._counter, total, CAPACITY)
         self._work += self._counter.work
-        return not self._undecided
+        return counted
+
+    def _is_proven(self, cell: int) -> bool:
+        """Whether the last count proved the cell to be what is claimed."""
+        return self._counter.chance(cell) == (1 if self._is_mine else 0)
 
     def _proof(self, cell: int, clues: Collection[int], total: int) -> Proof:
-        point = self._deducer.point
-        return Proof(
-            point(cell), self._is_mine, tuple(map(point, sorted(clues))), total != NO_TOTAL
-        )
+        points = tuple(self._deducer.point(clue) for clue in sorted(clues))
+        return Proof(self._deducer.point(cell), self._is_mine, points, uses_total=total != NO_TOTAL)
 
-    def _number(self, cell: int) -> str:
-        return self._survey.position.face(self._deducer.point(cell))
+    def _is_zero(self, clue: int) -> bool:
+        return self._position.face(self._deducer.point(clue)) == "0"
 
     def _clues_beside(self, cell: int) -> list[int]:
-        return [cell + step for step in self._around if cell + step in self._clues]
+        return [cell + offset for offset in self._offsets if cell + offset in self._clues]
 
     def _linked(self, clue: int) -> list[int]:
         """The clues that share a hidden cell with this one."""
         if clue not in self._links:
-            position, index = self._survey.position, self._deducer.index
-            around = position.size.neighbours(*self._deducer.point(clue))
-            hidden = (index(*it) for it in around if not position.face(it).isdigit())
-            self._links[clue] = sorted({it for cell in hidden for it in self._clues_beside(cell)})
+            linked: set[int] = set()
+            for point in self._position.size.neighbours(*self._deducer.point(clue)):
+                if not self._position.face(point).isdigit():
+                    linked.update(self._clues_beside(self._deducer.index(*point)))
+            self._links[clue] = sorted(linked)
         return self._links[clue]
 
-    def _gap(self, one: int, other: int) -> tuple[int, int]:
-        (x, y), (other_x, other_y) = self._deducer.point(one), self._deducer.point(other)
-        return (x - other_x) ** 2 + (y - other_y) ** 2, one
+    def _distance(self, cell: int, other: int) -> int:
+        return squared_distance(self._deducer.point(cell), self._deducer.point(other))
+
+
+def _cost(proof: Proof) -> tuple[bool, int]:
+    """Orders proofs: the minimal ones first, and then the shorter."""
+    return not proof.minimal, len(proof.clues)

@@ -4,7 +4,9 @@ from boardgames.support.memory cimport Memory
 from boardgames.minesweeper.solver.counting cimport LayoutCounter
 from boardgames.minesweeper.solver.deduction cimport Deducer
 
-cdef int SINGLE, PAIR, CHAIN, CHAINS, CLUES_TRIED, CELLS_COMPARED
+cdef int SINGLE, PAIR, CHAIN, MAX_CHAINS
+cdef int NO_CLUE, CLUES_TRIED, FLIP_COST, WRONG_WAY_COST, ABOVE_ANY_COST
+cdef int CELLS_COMPARED, OUT_OF_SIGHT_TRIES, LOOKS_IN_STEP
 
 
 @cython.final
@@ -12,31 +14,34 @@ cdef class Repairer:
     cdef Deducer _deducer
     cdef LayoutCounter _counter
     cdef Memory _memory
-    cdef int *_layout
-    cdef int *_cells
-    cdef int *_waiting
+    cdef int *_has_mine
+    cdef int *_candidates
     cdef int *_opened_in
-    cdef int _mines, _level, _cell_count, _waiting_count, _start, _opened, _safe_left, _spare, _game
-    cdef bint _fresh, _packed
-    cdef long long _state
+    cdef int *_border
+    cdef int _mines, _level, _candidate_count, _start, _mines_owed
+    cdef int _game_number, _border_count, _trail_done, _safe_left
+    cdef bint _is_first_game, _is_packed
+    cdef long long _random_state
     cdef readonly int level_used
     cdef readonly long long work
 
-    cpdef spare(self, int start_x, int start_y, int reach)
+    cpdef set_start(self, int start_x, int start_y, int radius)
     cpdef void scatter(self, bint packed) noexcept nogil
     cpdef frozenset layout(self)
     cpdef bint play(self)
+    @cython.locals(is_sound=bint)
     cdef bint _play(self) noexcept nogil
     cdef bint _open_safe_cells(self) noexcept nogil
     cdef void _open(self, int cell) noexcept nogil
-    cdef bint _use_chain(self) noexcept nogil
-    @cython.locals(to_lift=bint, fill=bint)
-    cdef bint _repair(self) noexcept nogil
-    cdef int _random_clue(self) noexcept nogil
+    cdef bint _settle_by_counting(self) noexcept nogil
+    @cython.locals(fill=bint)
+    cdef bint _repair_a_clue(self) noexcept nogil
+    cdef int _random_border_clue(self) noexcept nogil
     cdef bint _breach_wall(self) noexcept nogil
-    @cython.locals(unseen=bint)
-    cdef void _restore_total(self, int tries) noexcept nogil
-    cdef int _number(self, int cell) noexcept nogil
+    @cython.locals(must_lift=bint)
+    cdef void _restore_total(self, bint out_of_sight) noexcept nogil
     cdef void _flip(self, int cell) noexcept nogil
+    cdef int _mines_around(self, int cell) noexcept nogil
+    cdef bint _is_in_sight(self, int cell) noexcept nogil
     cdef bint _touches_clue(self, int cell) noexcept nogil
     cdef int _random(self, int count) noexcept nogil
