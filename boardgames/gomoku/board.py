@@ -10,6 +10,7 @@ from boardgames.support.language import tr
 
 Row = tuple[Point, ...]
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+WINNING_LENGTH = 5
 
 
 class Stone(StrEnum):
@@ -20,21 +21,24 @@ class Stone(StrEnum):
 
     @property
     def other(self) -> "Stone":
+        """The opponent's colour."""
         return Stone.WHITE if self is Stone.BLACK else Stone.BLACK
 
 
 class Board:
-    """The stones by point, in the order in which they were placed."""
+    """A board's `stones` by point, in the order in which they were placed. It knows no rules."""
 
     def __init__(self, size: Size) -> None:
         self.size = size
         self.stones: dict[Point, Stone] = {}
 
     def empty_points(self) -> Iterator[Point]:
+        """Every point that holds no stone, column by column."""
         points = product(range(self.size.width), range(self.size.height))
         return (point for point in points if point not in self.stones)
 
     def require_empty(self, x: int, y: int) -> None:
+        """Raise `OffBoardError` or `OccupiedError` unless the point is free for a stone."""
         self.size.require_point(x, y)
         if (x, y) in self.stones:
             raise OccupiedError(
@@ -49,22 +53,26 @@ class Board:
         ]
 
     def _run(self, x: int, y: int, dx: int, dy: int) -> list[Point]:
+        """The stones of the same colour that follow this one in a direction, without a gap."""
         stone = self.stones[x, y]
         run = []
-        while self.stones.get((x := x + dx, y := y + dy)) is stone:
+        while self.stones.get((x + dx, y + dy)) is stone:
+            x, y = x + dx, y + dy
             run.append((x, y))
         return run
 
 
 def column_name(x: int) -> str:
-    """Columns are lettered from A, with I included, as Gomoku players write them."""
+    """A column's letter: from A, with I included, as Gomoku players write them."""
     return chr(ord("A") + x)
 
 
 def row_name(y: int, size: Size) -> str:
-    """Rows are numbered from 1 at the bottom."""
+    """A row's number as players write it: from 1 at the bottom."""
     return str(size.height - y)
 
 
 def point_name(point: Point, size: Size) -> str:
-    return column_name(point[0]) + row_name(point[1], size)
+    """A point as players write it, such as H8."""
+    x, y = point
+    return column_name(x) + row_name(y, size)

@@ -7,14 +7,13 @@ from typing import Self
 from boardgames.core.game import Game, Record
 from boardgames.core.grid import Point
 from boardgames.errors import ForbiddenError, IllegalMoveError
-from boardgames.gomoku.board import Board, Row, Stone
+from boardgames.gomoku.board import WINNING_LENGTH, Board, Row, Stone
 from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
 from boardgames.gomoku.renju import Foul, Referee
 from boardgames.gomoku.setup import Computer, Rule, Seat, Setup
 from boardgames.gomoku.swap2 import Opening, Stage
 from boardgames.support.language import tr
 
-WINNING_LENGTH = 5
 SYMBOLS = {Stone.BLACK: "X", Stone.WHITE: "O", None: "."}
 
 
@@ -93,11 +92,11 @@ class Gomoku(Game[Setup, Move, None]):
 
     @property
     def move_on_timeout(self) -> LostTurn | None:
-        """Running out of time loses the turn. A Swap2 opening has no limit."""
+        """The move made when time runs out: a lost turn. A Swap2 opening has no limit."""
         return LostTurn() if self.stage is None else None
 
     def colour_of(self, seat: Seat) -> Stone | None:
-        """The player's stones. `None` during a Swap2 opening."""
+        """The colour that a player has. `None` during a Swap2 opening."""
         return self._opening.colour_of(seat)
 
     def forbidden_points(self) -> dict[Point, Foul]:
@@ -105,12 +104,12 @@ class Gomoku(Game[Setup, Move, None]):
         if not self._is_restricted or self.is_over:
             return {}
         referee = Referee(self._board)
-        return {
-            point: foul for point in self._board.empty_points() if (foul := referee.foul(point))
-        }
+        fouls = {point: referee.foul(point) for point in self._board.empty_points()}
+        return {point: foul for point, foul in fouls.items() if foul is not None}
 
     @property
     def winner(self) -> Stone | None:
+        """The colour that has won. `None` in a draw, or while the game goes on."""
         return self._turn.other if self._winning_rows else None
 
     @property
@@ -120,11 +119,13 @@ class Gomoku(Game[Setup, Move, None]):
 
     @property
     def outcome(self) -> Outcome:
+        """Whether the game is won by black or by white, drawn, or unfinished."""
         if self.winner is not None:
             return Outcome(self.winner.value)
         return Outcome.DRAW if self._is_stuck else Outcome.UNFINISHED
 
     def stone(self, x: int, y: int) -> Stone | None:
+        """The stone on a point, or `None` if it is empty."""
         self._size.require_point(x, y)
         return self._board.stones.get((x, y))
 
@@ -138,6 +139,7 @@ class Gomoku(Game[Setup, Move, None]):
 
     @property
     def _is_restricted(self) -> bool:
+        """Whether Renju's forbidden points apply to the next stone."""
         return self._setup.rule is Rule.RENJU and self._turn is Stone.BLACK
 
     def _reset(self) -> None:
@@ -163,7 +165,8 @@ class Gomoku(Game[Setup, Move, None]):
     def _place(self, x: int, y: int) -> None:
         player = self._turn
         self._board.require_empty(x, y)
-        if self._is_restricted and (foul := Referee(self._board).foul((x, y))):
+        foul = Referee(self._board).foul((x, y)) if self._is_restricted else None
+        if foul is not None:
             raise ForbiddenError(tr("{0},{1} would give black a forbidden {2}").format(x, y, foul))
         self._board.stones[x, y] = player
         rows = self._board.rows_through(x, y)

@@ -1,9 +1,18 @@
-"""The points that Renju forbids black."""
+"""The points that Renju forbids black.
 
+A stone that makes exactly five is always allowed. Any other is a foul if it makes six or more in
+a row (an overline), two fours, or two threes. A four is one stone short of exactly five. A three
+is one stone short of an open four, which can become five at both ends. That stone must itself be
+allowed, so the test for a three is recursive.
+"""
+
+from dataclasses import dataclass
 from enum import StrEnum
 
 from boardgames.core.grid import Point
-from boardgames.gomoku.board import DIRECTIONS, Board, Stone
+from boardgames.gomoku.board import DIRECTIONS, WINNING_LENGTH, Board, Stone
+
+FOUR = WINNING_LENGTH - 1
 
 
 class Foul(StrEnum):
@@ -14,64 +23,85 @@ class Foul(StrEnum):
     DOUBLE_THREE = "double three"
 
 
+@dataclass(slots=True)
+class _Row:
+    """An unbroken row of black stones, and the empty points at its ends."""
+
+    length: int
+    open_ends: list[Point]
+
+
 class Referee:
     """Judges the empty points of one position, by trying black stones on them."""
 
     def __init__(self, board: Board) -> None:
-        self._size, self._taken = board.size, board.stones
+        self._size = board.size
+        self._taken = board.stones
         self._black = {point for point, stone in board.stones.items() if stone is Stone.BLACK}
 
     def foul(self, point: Point) -> Foul | None:
-        lengths = self._lengths(point)
-        if 5 in lengths:
+        """Why black may not play on an empty point, or `None` if it may."""
+        # Only a line with two more black stones can hold a three, or anything longer.
+        lines = [direction for direction in DIRECTIONS if self._in_reach(point, direction) >= 2]
+        if not lines:
             return None
-        if max(lengths) > 5:
+        lengths = [self._row(point, direction).length for direction in lines]
+        if WINNING_LENGTH in lengths:
+            return None
+        if max(lengths) > WINNING_LENGTH:
             return Foul.OVERLINE
-        lines = [direction for direction in DIRECTIONS if self._company(point, direction) > 1]
         self._black.add(point)
         foul = None
-        if sum(self._fours(point, direction) for direction in lines) > 1:
+        if sum(self._fours(point, direction) for direction in lines) >= 2:
             foul = Foul.DOUBLE_FOUR
-        elif len(lines) > 1 and sum(self._is_three(point, direction) for direction in lines) > 1:
+        elif len(lines) >= 2 and sum(self._is_three(point, direction) for direction in lines) >= 2:
             foul = Foul.DOUBLE_THREE
         self._black.remove(point)
         return foul
 
-    def _company(self, point: Point, direction: Point) -> int:
+    def _in_reach(self, point: Point, direction: Point) -> int:
+        """How many black stones on this line are near enough to share a five with the point."""
         (x, y), (dx, dy) = point, direction
-        return sum((x + step * dx, y + step * dy) in self._black for step in range(-4, 5))
+        steps = range(1 - WINNING_LENGTH, WINNING_LENGTH)
+        return sum((x + step * dx, y + step * dy) in self._black for step in steps)
 
-    def _lengths(self, point: Point) -> list[int]:
-        return [self._row(point, direction)[0] for direction in DIRECTIONS]
+    def _makes_five(self, point: Point) -> bool:
+        return any(self._row(point, direction).length == WINNING_LENGTH for direction in DIRECTIONS)
 
-    def _row(self, point: Point, direction: Point) -> tuple[int, list[Point]]:
-        """The length of black's row through the point, and the empty points at its ends."""
-        length, ends = 1, []
-        for sign in (1, -1):
-            (x, y), dx, dy = point, sign * direction[0], sign * direction[1]
-            while (x := x + dx, y := y + dy) in self._black:
+    def _row(self, point: Point, direction: Point) -> _Row:
+        """Black's row through the point, which counts as black itself."""
+        (start_x, start_y), (dx, dy) = point, direction
+        length = 1
+        open_ends = []
+        for step_x, step_y in ((dx, dy), (-dx, -dy)):
+            x, y = start_x + step_x, start_y + step_y
+            while (x, y) in self._black:
                 length += 1
-            inside = 0 <= x < self._size.width and 0 <= y < self._size.height
-            if inside and (x, y) not in self._taken:
-                ends.append((x, y))
-        return length, ends
+                x, y = x + step_x, y + step_y
+            if self._size.contains(x, y) and (x, y) not in self._taken:
+                open_ends.append((x, y))
+        return _Row(length, open_ends)
 
-    def _fives(self, point: Point, direction: Point) -> tuple[int, int]:
-        """The row's length, and at how many of its ends a stone would make exactly five."""
-        length, ends = self._row(point, direction)
-        return length, sum(self._row(end, direction)[0] == 5 for end in ends)
+    def _ways_to_five(self, row: _Row, direction: Point) -> int:
+        """At how many of a row's ends a stone would make exactly five."""
+        return sum(self._row(end, direction).length == WINNING_LENGTH for end in row.open_ends)
 
     def _fours(self, point: Point, direction: Point) -> int:
         """An open four is one four. Any other row with two ways to five is two."""
-        length, fives = self._fives(point, direction)
-        return min(fives, 1) if length == 4 else fives
+        row = self._row(point, direction)
+        ways = self._ways_to_five(row, direction)
+        return min(ways, 1) if row.length == FOUR else ways
+
+    def _is_open_four(self, point: Point, direction: Point) -> bool:
+        row = self._row(point, direction)
+        return row.length == FOUR and self._ways_to_five(row, direction) == 2
 
     def _is_three(self, point: Point, direction: Point) -> bool:
         """Whether a stone that is allowed, and does not win, would make an open four of it."""
-        for end in self._row(point, direction)[1]:
+        for end in self._row(point, direction).open_ends:
             self._black.add(end)
-            opens = self._fives(point, direction) == (4, 2)
+            is_open_four = self._is_open_four(point, direction)
             self._black.remove(end)
-            if opens and 5 not in self._lengths(end) and self.foul(end) is None:
+            if is_open_four and not self._makes_five(end) and self.foul(end) is None:
                 return True
         return False

@@ -42,6 +42,7 @@ class Seat(StrEnum):
 
     @property
     def other(self) -> "Seat":
+        """The opponent's seat."""
         return Seat.SECOND if self is Seat.FIRST else Seat.FIRST
 
 
@@ -56,7 +57,10 @@ class Computer:
 
 @dataclass(frozen=True)
 class Setup:
-    """A possible board, measured in intersections. Without a `computer`, two people play."""
+    """All that is settled about a game before its moves. An impossible one raises `SetupError`.
+
+    The board is measured in intersections. Without a `computer`, two people play.
+    """
 
     width: int = 20
     height: int = 20
@@ -70,8 +74,9 @@ class Setup:
             raise SetupError(
                 tr("{0!r} is none of the rules {1}").format(self.rule, ", ".join(Rule))
             )
-        object.__setattr__(self, "rule", Rule(self.rule))  # Its name will do.
+        object.__setattr__(self, "rule", Rule(self.rule))  # A caller may give just its name.
 
     @property
     def size(self) -> Size:
+        """The board's width and height."""
         return Size(self.width, self.height)

@@ -17,7 +17,7 @@ class Board:
         self.size = size
         self.hidden = size.area
         self._stride = stride = size.width + 2
-        self._around = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
+        self._offsets = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
         border = Cell()
         border.reveal()
         self._cells = [border] * stride
@@ -26,6 +26,7 @@ class Board:
         self._cells += [border] * stride
 
     def cell(self, x: int, y: int) -> Cell:
+        """The cell at a point. Raises `OffBoardError` if there is none."""
         self.size.require_point(x, y)
         return self._cells[self._index(x, y)]
 
@@ -35,12 +36,12 @@ class Board:
         for x, y in mines:
             index = self._index(x, y)
             cells[index].set_as_bomb()
-            for step in self._around:
-                cells[index + step].adjacent += 1
+            for offset in self._offsets:
+                cells[index + offset].adjacent += 1
 
     def open(self, points: Iterable[Point]) -> tuple[Revealed, ...]:
         """Reveal these cells and flood outwards from each zero, nearest cells first."""
-        cells, around = self._cells, self._around
+        cells = self._cells
         queue = [self._index(x, y) for x, y in points if self.cell(x, y).reveal()]
         opened = []
         for index in queue:  # It grows as the flood spreads.
@@ -48,18 +49,21 @@ class Board:
             y, x = divmod(index, self._stride)
             opened.append(Revealed(x - 1, y - 1, cell.is_bomb, cell.adjacent))
             if cell.adjacent == 0 and not cell.is_bomb:
-                queue += [index + step for step in around if cells[index + step].reveal()]
+                for offset in self._offsets:
+                    if cells[index + offset].reveal():
+                        queue.append(index + offset)
         self.hidden -= len(opened)
         return tuple(opened)
 
     def is_satisfied(self, x: int, y: int) -> bool:
         """Whether this is an open number that touches as many flags as it counts."""
-        cell, index = self.cell(x, y), self._index(x, y)
-        flags = sum(self._cells[index + step].is_flagged for step in self._around)
+        cell = self.cell(x, y)
+        index = self._index(x, y)
+        flags = sum(self._cells[index + offset].is_flagged for offset in self._offsets)
         return cell.is_revealed and flags == cell.adjacent
 
     def rows(self) -> tuple[str, ...]:
-        """The rows of a `Position`."""
+        """What the player sees of the board, as the rows of a `Position`."""
         starts = (self._index(0, y) for y in range(self.size.height))
         rows = (self._cells[start : start + self.size.width] for start in starts)
         return tuple("".join(map(_symbol, row)) for row in rows)

@@ -4,7 +4,10 @@ from enum import StrEnum
 
 
 class Cell:
-    """A square that may hide a bomb. Laying a bomb and revealing cannot be taken back."""
+    """A square that may hide a bomb. `adjacent` is the number of bombs around it.
+
+    Laying a bomb and revealing cannot be taken back.
+    """
 
     __slots__ = ("_bomb", "_flagged", "_questioned", "_revealed", "adjacent")
 
@@ -14,21 +17,26 @@ class Cell:
 
     @property
     def is_bomb(self) -> bool:
+        """Whether a bomb lies here, even if the player cannot see it."""
         return self._bomb
 
     @property
     def is_revealed(self) -> bool:
+        """Whether the cell has been opened."""
         return self._revealed
 
     @property
     def is_flagged(self) -> bool:
+        """Whether the player has put a flag on the cell."""
         return self._flagged
 
     @property
     def is_questioned(self) -> bool:
+        """Whether the player has put a question mark on the cell."""
         return self._questioned
 
     def set_as_bomb(self) -> None:
+        """Lay a bomb here. It is the board that updates the neighbours' numbers."""
         self._bomb = True
 
     def reveal(self) -> bool:
@@ -42,12 +50,14 @@ class Cell:
     def toggle_flagged(self) -> None:
         """Set or clear the flag of a hidden cell. It replaces a question mark."""
         if not self._revealed:
-            self._flagged, self._questioned = not self._flagged, False
+            self._flagged = not self._flagged
+            self._questioned = False
 
     def toggle_questioned(self) -> None:
         """Set or clear the question mark of a hidden cell. It replaces a flag."""
         if not self._revealed:
-            self._questioned, self._flagged = not self._questioned, False
+            self._questioned = not self._questioned
+            self._flagged = False
 
 
 class Face(StrEnum):

@@ -65,6 +65,7 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
 
     @property
     def outcome(self) -> Outcome:
+        """Whether the game is won, lost or unfinished."""
         return self._outcome
 
     @property
@@ -74,17 +75,17 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
 
     @property
     def is_timed(self) -> bool:
-        """The clock starts with the first cell that opens."""
+        """Whether the clock runs: it starts with the first cell that opens."""
         return self.hidden < self._size.area
 
     @property
     def may_take_back(self) -> bool:
-        """Only a fatal click can be taken back."""
+        """Whether the player may take a move back, which only a fatal click allows."""
         return self._outcome is Outcome.LOST
 
     @property
     def mines_left(self) -> int:
-        """Mines minus flags, which can be negative. A win flags every mine."""
+        """The mine counter: mines minus flags, which can be negative. A win flags every mine."""
         return 0 if self._outcome is Outcome.WON else self._setup.mines - self._flags
 
     @property
@@ -142,7 +143,8 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
                 cell.toggle_questioned()
             case _:
                 raise IllegalMoveError(f"{move!r} is not a Minesweeper move")
-        self._flags += cell.is_flagged - was_flagged
+        if cell.is_flagged != was_flagged:
+            self._flags += 1 if cell.is_flagged else -1
         return ()
 
     def _open(self, points: Iterable[Point]) -> tuple[Revealed, ...]:

@@ -9,10 +9,14 @@ from boardgames.support.progress import Progress, unwatched
 
 
 def make_layout(setup: Setup, start: Point, progress: Progress = unwatched) -> frozenset[Point]:
-    """The mines for a first click. Raises `NoBoardError` if it should need no guess, and cannot."""
+    """Choose where the mines lie, given the first click.
+
+    Raises `NoBoardError` if the set-up asks for a board that needs no guess, and none is found.
+    """
     setup.size.require_point(*start)
     if setup.no_guess is None:
         return _random_layout(setup, start)
+    # Imported here, so that a game can be played without loading the solver.
     from boardgames.minesweeper.solver.no_guess import no_guess_layout
 
     return no_guess_layout(setup, start, progress)
@@ -29,11 +33,11 @@ def _random_layout(setup: Setup, start: Point) -> frozenset[Point]:
 
     # A Fisher-Yates shuffle, stopped early. Of Random's methods, only random() promises the
     # same numbers from a seed in every Python version.
-    chance = Random(setup.seed)
+    generator = Random(setup.seed)
     deck = list(range(size.area))
     mines: set[Point] = set()
     while len(mines) < setup.mines:
-        drawn = int(chance.random() * len(deck))
+        drawn = int(generator.random() * len(deck))
         deck[drawn], deck[-1] = deck[-1], deck[drawn]
         y, x = divmod(deck.pop(), size.width)
         if (x, y) not in spared:
@@ -50,4 +54,7 @@ def layout_rows(size: Size, layout: Iterable[Point]) -> list[str]:
 
 
 def layout_from_rows(rows: Iterable[str]) -> frozenset[Point]:
-    return frozenset((x, y) for y, row in enumerate(rows) for x, it in enumerate(row) if it == "*")
+    """Read a layout from the text that `layout_rows` writes."""
+    return frozenset(
+        (x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol == "*"
+    )

@@ -8,7 +8,7 @@ from boardgames.minesweeper.cell import Cell
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """Something done to one cell."""
+    """The base of all Minesweeper moves: something done to the cell at `x, y`."""
 
     x: int
     y: int
@@ -40,7 +40,7 @@ class Question(Move):
 
 
 def next_mark(cell: Cell, *, questions: bool) -> type[Move]:
-    """What a right click does: a flag, then a question mark if those are on, then neither."""
+    """The move for a right click: a flag, then a question mark if those are on, then neither."""
     return Question if cell.is_questioned or (questions and cell.is_flagged) else Flag
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Self
 
 from boardgames.core.grid import Point, Size
@@ -14,19 +15,24 @@ LONGEST_SIDE = 255
 HEADER = r"([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})\s*[x×]\s*([0-9]{1,9})"
 # Other programs mark the mines that they know. To the solver such a cell is only hidden.
 SPELLINGS = str.maketrans("hfOoMm?", "HFFFHHH")
+BYTE_ORDER_MARK = "\ufeff"
 
 
 @dataclass(frozen=True)
 class Position:
-    """The board's mine total, and its rows: a digit is open, `H` hidden, and `F` has a flag."""
+    """A board as the player sees it, which is all that the solver is given.
+
+    `mines` is the board's total. In the `rows` a digit is open, `H` is hidden, and `F` has a flag.
+    """
 
     mines: int
     rows: tuple[str, ...]
 
     def __post_init__(self) -> None:
-        _require_size(Size(len(self.rows[0]) if self.rows else 0, len(self.rows)))
+        width = len(self.rows[0]) if self.rows else 0
+        _require_size(Size(width, len(self.rows)))
         for number, row in enumerate(self.rows, start=1):
-            _require_row(row, len(self.rows[0]), tr("row {0}").format(number))
+            _require_row(row, width, tr("row {0}").format(number))
         if not 0 <= self.mines <= self.size.area:
             raise PositionError(
                 tr("a {0} board cannot hold {1} mines").format(self.size, self.mines)
@@ -42,50 +48,66 @@ class Position:
 
     @classmethod
     def parse_all(cls, lines: Iterable[str]) -> Iterator[Self]:
-        """Yield each position as soon as its last row is read. A title may stand above it."""
-        stripped = ((count, line.strip("\ufeff").strip()) for count, line in enumerate(lines, 1))
-        filled = ((count, line) for count, line in stripped if line)
-        while header := _find_header(filled):
-            size, rows = Size(int(header[1]), int(header[2])), list[str]()
+        """Read all positions of a `.mine` file or a stream. A title may stand above each.
+
+        A position is yielded as soon as its last row is read.
+        """
+        numbered_lines = _lines_with_text(lines)
+        while header := _find_header(numbered_lines):
+            width, height, mines = map(int, header.groups())
+            size = Size(width, height)
             _require_size(size)
-            for count, line in filled:
-                rows.append(
-                    _require_row(
-                        line.translate(SPELLINGS), size.width, tr("line {0}").format(count)
-                    )
-                )
-                if len(rows) == size.height:
-                    break
-            else:
-                raise PositionError(
-                    tr("the position ends after {0} of {1} rows").format(len(rows), size.height)
-                )
-            yield cls(int(header[3]), tuple(rows))
+            yield cls(mines, _read_rows(numbered_lines, size))
 
     def __str__(self) -> str:
         return "\n".join([f"{self.size}x{self.mines}", *self.rows, ""])
 
     @property
     def size(self) -> Size:
+        """The board's width and height."""
         return Size(len(self.rows[0]), len(self.rows))
 
     def face(self, point: Point) -> str:
-        return self.rows[point[1]][point[0]]
+        """What a cell shows: a digit, `H` or `F`."""
+        x, y = point
+        return self.rows[y][x]
+
+
+def _lines_with_text(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Each line that is not blank, stripped, with its number from 1."""
+    for number, line in enumerate(lines, start=1):
+        if text := line.strip(BYTE_ORDER_MARK).strip():
+            yield number, text
 
 
 def _find_header(lines: Iterator[tuple[int, str]]) -> re.Match[str] | None:
-    passed = []
-    for count, line in lines:
+    """Skip a title, and match the header after it. `None` at the end of the text."""
+    skipped = []
+    for number, line in lines:
         if header := re.fullmatch(HEADER, line, re.IGNORECASE):
             return header
-        passed.append(count)
-        if re.fullmatch("[0-8HF]+", line) or len(passed) > TITLE_LINES:
+        skipped.append(number)
+        is_row = re.fullmatch("[0-8HF]+", line)
+        if is_row or len(skipped) > TITLE_LINES:
             break
-    if passed:
+    if skipped:
         raise PositionError(
-            tr("line {0}: expected WIDTHxHEIGHTxMINES, like 30x16x99").format(passed[0])
+            tr("line {0}: expected WIDTHxHEIGHTxMINES, like 30x16x99").format(skipped[0])
         )
     return None
+
+
+def _read_rows(lines: Iterator[tuple[int, str]], size: Size) -> tuple[str, ...]:
+    rows = []
+    for number, line in islice(lines, size.height):
+        row = line.translate(SPELLINGS)
+        _require_row(row, size.width, tr("line {0}").format(number))
+        rows.append(row)
+    if len(rows) < size.height:
+        raise PositionError(
+            tr("the position ends after {0} of {1} rows").format(len(rows), size.height)
+        )
+    return tuple(rows)
 
 
 def _require_size(size: Size) -> None:
@@ -95,11 +117,10 @@ def _require_size(size: Size) -> None:
         )
 
 
-def _require_row(row: str, width: int, where: str) -> str:
+def _require_row(row: str, width: int, where: str) -> None:
     if stray := re.search("[^0-8HF]", row):
         raise PositionError(
             tr("{0}: {1!r} is no cell; write 0 to 8, H or F").format(where, stray[0])
         )
     if len(row) != width:
         raise PositionError(tr("{0} has {1} cells, not {2}").format(where, len(row), width))
-    return row

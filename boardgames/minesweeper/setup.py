@@ -22,7 +22,11 @@ class Reasoning(StrEnum):
 
 @dataclass(frozen=True)
 class Setup:
-    """A possible board. Its `layout`, the mined cells, is `None` until the first cell is opened."""
+    """All that is settled about a game before its moves. An impossible one raises `SetupError`.
+
+    The `layout`, the mined cells, is `None` until the first cell is opened. With `opening`, that
+    click has no mine beside it, where there is room. A `seed` makes the layout repeatable.
+    """
 
     width: int
     height: int
@@ -59,16 +63,17 @@ class Setup:
 
     @property
     def size(self) -> Size:
+        """The board's width and height."""
         return Size(self.width, self.height)
 
 
 def mine_counts(size: Size) -> range:
-    """From one mine to all cells but one."""
+    """The numbers of mines that a board can take: from one to all cells but one."""
     return range(1, size.area)
 
 
 def mines_for(size: Size, difficulty: float) -> int:
-    """The number of cells times the difficulty, with a half rounded up."""
+    """The mine count for a difficulty: that share of the cells, with a half rounded up."""
     if not 0 < difficulty < 1:
         raise SetupError(
             tr("the difficulty must be between 0 and 1, like 0.2, not {0:g}").format(difficulty)
@@ -80,7 +85,7 @@ def mines_for(size: Size, difficulty: float) -> int:
 def nearest_mines(size: Size, difficulty: float) -> int:
     """The possible mine count that comes closest to a difficulty."""
     counts = mine_counts(size)
-    return min(max(mines_for(size, difficulty), counts.start), counts.stop - 1)
+    return min(max(mines_for(size, difficulty), counts[0]), counts[-1])
 
 
 PRESETS = {
