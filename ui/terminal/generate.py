@@ -1,8 +1,7 @@
-"""`boardgames-cli generate`."""
+"""`boardgames-cli generate`: random Minesweeper boards, which can be free of guesses."""
 
 import re
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
 
 from boardgames import OffBoardError, SetupError
 from boardgames.core.grid import Point, Size
@@ -22,6 +21,7 @@ SEED_STEP = 2**32  # So that the boards of seed 1 are not those of seed 0, one l
 
 
 def add_options(parser: ArgumentParser) -> None:
+    """Declare the command's arguments."""
     add = parser.add_argument
     add("--size", type=explained(Size.parse), required=True, metavar="WxH", help="N means NxN")
     add("--mines", type=int, required=True, metavar="N", help="the number of mines")
@@ -38,16 +38,17 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     """Print each board as soon as it is made."""
-    size, seed = options.size, options.seed
+    size = options.size
     start = options.start or (size.width // 2, size.height // 2)
-    level = Reasoning(options.reasoning or "any") if options.no_guess or options.reasoning else None
-    if level:
+    level = _reasoning(options)
+    if level is not None:
         warn_if_uncompiled()
-    for number in range(options.count):
+    for index in range(options.count):
+        seed = None if options.seed is None else options.seed + index * SEED_STEP
         try:
-            setup = Setup(size.width, size.height, options.mines, opening=True, no_guess=level)
-            if seed is not None:
-                setup = replace(setup, seed=seed + number * SEED_STEP)
+            setup = Setup(
+                size.width, size.height, options.mines, opening=True, seed=seed, no_guess=level
+            )
             with progress_bar() as progress:
                 rows = layout_rows(size, make_layout(setup, start, progress))
         except (SetupError, OffBoardError) as error:
@@ -55,16 +56,25 @@ def run(options: Namespace) -> None:
         if options.json:
             print_object(rows=rows, start=start)
         else:
-            print("\n" * (number > 0) + f"Start at {place(start)}", *rows, sep="\n", flush=True)
+            if index > 0:
+                print()
+            print(f"Start at {place(start)}", *rows, sep="\n", flush=True)
+
+
+def _reasoning(options: Namespace) -> Reasoning | None:
+    if options.reasoning is not None:
+        return Reasoning(options.reasoning)
+    return Reasoning.ANY if options.no_guess else None
 
 
 def _point(text: str) -> Point:
     if match := re.fullmatch(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*", text):
-        return int(match[1]), int(match[2])
+        x, y = match.groups()
+        return int(x), int(y)
     raise ValueError(f"{text!r} is not a cell; write it like 3,5")
 
 
 def _count(text: str) -> int:
-    if re.fullmatch("[0-9]{1,9}", text) and int(text):
+    if re.fullmatch("[0-9]{1,9}", text) and int(text) > 0:
         return int(text)
     raise ValueError(f"{text!r} is not a count from 1 up")

@@ -12,7 +12,7 @@ LINE = "{:>5}  {:<8}  {:<14}  {:>6}  {}"
 
 
 def show(record: Record[Setup, Move], *, as_json: bool) -> None:
-    """Print a line for each move, or for people one for each guess."""
+    """Review a game and print the result: JSON for every move, or a table of its guesses."""
     guesses = []
     with progress_bar() as progress:
         for graded in review(record):
@@ -41,14 +41,26 @@ def _print_fields(graded: GradedMove) -> None:
 
 
 def _for_people(guesses: list[GradedMove], moves: int) -> str:
-    lines = [LINE.format("Move", "At", "Verdict", "Risk", "Notes")] * bool(guesses)
-    for number, move, grade, fatal, _ in guesses:
-        notes = [f"better: {place(grade.better)}"] if grade.better else []
-        notes += ["hit a mine"] * fatal + ["estimated"] * (not grade.exact)
-        at, risk = place((move.x, move.y)), f"{grade.risk:.1%}"
-        lines.append(LINE.format(number, at, grade.verdict, risk, "; ".join(notes)).rstrip())
+    lines = []
+    if guesses:
+        lines.append(LINE.format("Move", "At", "Verdict", "Risk", "Notes"))
+        lines += [_table_line(guess) for guess in guesses]
     lines.append(f"Safe moves: {moves - len(guesses)} of {moves}.")
     if guesses:
         survival = math.prod(1 - guess.grade.risk for guess in guesses)
         lines[-1] += f" Chance of surviving all the others: {survival:.1%}."
     return "\n".join(lines)
+
+
+def _table_line(guess: GradedMove) -> str:
+    grade = guess.grade
+    notes = []
+    if grade.better is not None:
+        notes.append(f"better: {place(grade.better)}")
+    if guess.fatal:
+        notes.append("hit a mine")
+    if not grade.exact:
+        notes.append("estimated")
+    cell = place((guess.move.x, guess.move.y))
+    risk = f"{grade.risk:.1%}"
+    return LINE.format(guess.number, cell, grade.verdict, risk, "; ".join(notes)).rstrip()

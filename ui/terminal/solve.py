@@ -1,4 +1,4 @@
-"""`boardgames-cli solve`."""
+"""`boardgames-cli solve`: the chances and the next move for Minesweeper positions."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -14,25 +14,30 @@ from boardgames.support.text import read_lines
 from ui.terminal.output import place, print_object, reading, warn_if_uncompiled
 
 PURPOSE = "give each cell's chance of a mine, and the move to make"
+CELL_WIDTH = 5
 
 
 def add_options(parser: ArgumentParser) -> None:
+    """Declare the command's arguments."""
     parser.add_argument("file", metavar="FILE", help="positions in .mine text; - reads a stream")
 
 
 def run(options: Namespace) -> None:
     """Answer each position as soon as its last row has been read."""
     warn_if_uncompiled()
-    for count, survey in enumerate(_surveys(options.file)):
+    for index, survey in enumerate(_surveys(options.file)):
         advice = advise(survey)
         if options.json:
             _print_fields(survey, advice)
         else:
-            print("\n" * (count > 0) + _for_people(survey, advice), flush=True)
+            if index > 0:
+                print()
+            print(_for_people(survey, advice), flush=True)
 
 
 def _surveys(name: str) -> Iterator[Survey]:
-    is_stream, found = name == "-", False
+    is_stream = name == "-"
+    found = False
     with (
         reading("standard input" if is_stream else name),
         open(0, "rb", closefd=False) if is_stream else Path(name).open("rb") as source,
@@ -45,36 +50,54 @@ def _surveys(name: str) -> Iterator[Survey]:
 
 
 def _print_fields(survey: Survey, advice: Hint | Guess | None) -> None:
-    proof = advice.proof if isinstance(advice, Hint) else None
+    best = None
+    hint = None
+    exact = survey.exact
+    if isinstance(advice, Hint):
+        proof = advice.proof
+        best = proof.cell
+        hint = {"cell": proof.cell, "clues": proof.clues, "uses_total": proof.uses_total}
+        exact = survey.exact and proof.minimal
+    elif isinstance(advice, Guess):
+        best = advice.cell
     print_object(
         probabilities=survey.chances,
         safe=survey.safe,
         mines=survey.mines,
-        best=advice.cell if isinstance(advice, Guess) else proof and proof.cell,
-        exact=survey.exact and (proof is None or proof.minimal),
-        hint=proof and {"cell": proof.cell, "clues": proof.clues, "uses_total": proof.uses_total},
+        best=best,
+        exact=exact,
+        hint=hint,
     )
 
 
 def _for_people(survey: Survey, advice: Hint | Guess | None) -> str:
     width, height = survey.position.size
-    lines = ["".join(_cell(survey, (x, y)).rjust(5) for x in range(width)) for y in range(height)]
+    lines = []
+    for y in range(height):
+        lines.append("".join(_cell_text(survey, (x, y)).rjust(CELL_WIDTH) for x in range(width)))
     if not survey.exact:
         lines.append("Partial: too hard to count exactly. The chances are estimates.")
     if isinstance(advice, Hint):
         proof = advice.proof
-        grounds = [f"the {survey.position.face(it)} at {place(it)}" for it in proof.clues]
-        grounds += ["the mine total"] * proof.uses_total
+        grounds = [f"the {survey.position.face(clue)} at {place(clue)}" for clue in proof.clues]
+        if proof.uses_total:
+            grounds.append("the mine total")
         lines.append(f"Open {place(proof.cell)}. It is safe by {'; '.join(grounds)}.")
-    elif advice:
+    elif isinstance(advice, Guess):
         lines.append(f"Nothing is proven. Guess {place(advice.cell)}, at {advice.risk:.1%} risk.")
     else:
         lines.append("Every hidden cell is a mine.")
     return "\n".join(lines)
 
 
-def _cell(survey: Survey, cell: Point) -> str:
-    face, chance = survey.position.face(cell), survey.chance(cell)
+def _cell_text(survey: Survey, cell: Point) -> str:
+    face = survey.position.face(cell)
     if face.isdigit():
         return face
-    return {0.0: "safe", 1.0: "mine"}.get(chance) or f"{min(max(chance, 0.01), 0.99):.0%}"
+    chance = survey.chance(cell)
+    if chance == 0:
+        return "safe"
+    if chance == 1:
+        return "mine"
+    # Rounding to 0% or 100% would pass for a proof.
+    return f"{min(max(chance, 0.01), 0.99):.0%}"
