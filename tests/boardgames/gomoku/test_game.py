@@ -69,4 +69,5 @@ def test_a_new_move_ends_what_could_be_redone():
 
 def test_points_are_named_as_players_write_them():
     size = Gomoku(15).size
-    assert [point_name(it, size) for it in [(0, 14), (7, 7), (8, 0)]] == ["A1", "H8", "I15"]
+    points = [(0, 14), (7, 7), (8, 0)]
+    assert [point_name(point, size) for point in points] == ["A1", "H8", "I15"]

@@ -15,7 +15,7 @@ def runs(stones, width, height, player):
         for line in (("row", y), ("column", x), ("falling", x - y), ("rising", x + y)):
             lines[line].append((x, y))
     for points in lines.values():
-        text = "".join("#" if stones.get(it) == player else " " for it in points)
+        text = "".join("#" if stones.get(point) == player else " " for point in points)
         for run in re.finditer("#+", text):
             yield frozenset(points[run.start() : run.end()])
 
@@ -27,11 +27,14 @@ def test_random_games_agree_with_the_oracle_forwards_and_backwards():
         width, height = chance.randint(5, 8), chance.randint(5, 8)
         free = list(product(range(width), range(height)))
         chance.shuffle(free)
-        game, stones, states, outcome = Gomoku(width, height), {}, [], "unfinished"
+        game = Gomoku(width, height)
+        stones = {}
+        states = []
+        outcome = "unfinished"
         while outcome == "unfinished":
             player = ["black", "white"][len(states) % 2]
             assert game.turn == player
-            states.append((str(game), game.turn, [game.longest_row(it) for it in Stone]))
+            states.append((str(game), game.turn, [game.longest_row(stone) for stone in Stone]))
             if chance.random() < 0.05:
                 game.play(LostTurn())
                 continue
@@ -55,8 +58,9 @@ def test_random_games_agree_with_the_oracle_forwards_and_backwards():
         final = str(Gomoku.from_record(game.record))
         for state in reversed(states):
             game.undo()
-            assert (str(game), game.turn, [game.longest_row(it) for it in Stone]) == state
+            assert (str(game), game.turn, [game.longest_row(stone) for stone in Stone]) == state
         while game.can_redo:
             game.redo()
         assert (str(game), game.outcome) == (final, outcome)
-    assert all(seen[it] >= 5 for it in ("black", "white", "draw", "gap", "six", "edge", "corner"))
+    cases = ("black", "white", "draw", "gap", "six", "edge", "corner")
+    assert all(seen[case] >= 5 for case in cases)

@@ -15,7 +15,7 @@ def test_3bv_is_the_clicks_of_a_game_that_opens_the_zeros_first(data, width, hei
     most = data.draw(st.sampled_from([len(cells) - 1, len(cells) // 6 + 1]))
     mines = data.draw(st.frozensets(st.sampled_from(cells), min_size=1, max_size=most))
     game = Minesweeper.from_record(Record(Setup(width, height, len(mines), layout=mines)))
-    for cell in sorted(set(cells) - mines, key=lambda it: game.cell(*it).adjacent):
+    for cell in sorted(set(cells) - mines, key=lambda point: game.cell(*point).adjacent):
         if not game.cell(*cell).is_revealed:
             game.play(Reveal(*cell))
     assert bbbv(Size(width, height), mines) == len(game.moves)

@@ -11,17 +11,19 @@ class Oracle:
     def __init__(self, width, height, mines):
         self.width, self.height, self.mines = width, height, mines
         self.cells = set(product(range(width), range(height)))
-        self.open, self.marks = set(), {}
+        self.open = set()
+        self.marks = {}
 
     def near(self, cell):
-        return {it for it in self.cells if max(abs(it[0] - cell[0]), abs(it[1] - cell[1])) == 1}
+        cell_x, cell_y = cell
+        return {(x, y) for x, y in self.cells if max(abs(x - cell_x), abs(y - cell_y)) == 1}
 
     def number(self, cell):
         return len(self.near(cell) & self.mines)
 
     def play(self, move):
         cell = move.x, move.y
-        flags = {it for it, mark in self.marks.items() if mark == "F"}
+        flags = {marked for marked, mark in self.marks.items() if mark == "F"}
         fresh = set()
         if isinstance(move, Reveal):
             fresh = {cell}
@@ -35,9 +37,9 @@ class Oracle:
         while fresh := fresh - flags - self.open:
             self.open |= fresh
             opened |= fresh
-            zeros = [it for it in fresh - self.mines if self.number(it) == 0]
-            fresh = {it for zero in zeros for it in self.near(zero)}
-        return sorted((*it, it in self.mines, self.number(it)) for it in opened)
+            zeros = [point for point in fresh - self.mines if self.number(point) == 0]
+            fresh = {point for zero in zeros for point in self.near(zero)}
+        return sorted((*point, point in self.mines, self.number(point)) for point in opened)
 
     def outcome(self):
         if self.open & self.mines:
@@ -45,7 +47,8 @@ class Oracle:
         return "won" if self.open == self.cells - self.mines else "unfinished"
 
     def face(self, cell):
-        mark, mine = self.marks.get(cell, "."), cell in self.mines
+        mark = self.marks.get(cell, ".")
+        mine = cell in self.mines
         if cell in self.open:
             return "!" if mine else str(self.number(cell))
         if self.outcome() == "lost" and (mark == "F") != mine:

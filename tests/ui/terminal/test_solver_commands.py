@@ -21,12 +21,16 @@ def objects(done):
 
 
 def test_solve_answers_each_position_as_its_last_row_arrives():
-    command, pipe = [sys.executable, "-c", WITHOUT_QT, "solve", "-", "--json"], subprocess.PIPE
+    command = [sys.executable, "-c", WITHOUT_QT, "solve", "-", "--json"]
+    pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
         print(POSITION, end="", file=process.stdin, flush=True)
         assert json.loads(process.stdout.readline()) == {
             "probabilities": [[None, 0.5, 0.0], [None, 0.5, 0.0]],
-            **{"safe": [[2, 0], [2, 1]], "mines": [], "best": [2, 0], "exact": True},
+            "safe": [[2, 0], [2, 1]],
+            "mines": [],
+            "best": [2, 0],
+            "exact": True,
             "hint": {"cell": [2, 0], "clues": [[0, 0]], "uses_total": True},
         }
         answer = json.loads(process.communicate("2x2x1\n1H\n1H")[0])
@@ -34,9 +38,11 @@ def test_solve_answers_each_position_as_its_last_row_arrives():
 
 
 def test_solve_for_people(tmp_path):
-    (path := tmp_path / "a.mine").write_text(POSITION, encoding="utf-16")
+    path = tmp_path / "a.mine"
+    path.write_text(POSITION, encoding="utf-16")
     assert cli("solve", path).stdout.splitlines() == [
-        *["    1  50% safe"] * 2,
+        "    1  50% safe",
+        "    1  50% safe",
         "Open 2,0. It is safe by the 1 at 0,0; the mine total.",
     ]
 
@@ -55,12 +61,19 @@ def test_review_has_a_line_for_each_move(tmp_path):
     game = game_from("1*. 1..")
     game.play(Flag(2, 1))
     game.play(Reveal(1, 0))
-    write_game(path := tmp_path / "lost.json", SavedGame("minesweeper", game.record))
+    path = tmp_path / "lost.json"
+    write_game(path, SavedGame("minesweeper", game.record))
     lines = objects(cli("review", path, "--json"))
     assert [line["move"] for line in lines] == [1, 2, 3, 4]
     assert lines[-1] == {
-        **{"move": 4, "kind": "reveal", "at": [1, 0], "verdict": "needless guess", "risk": 0.5},
-        **{"better": [2, 1], "fatal": True, "exact": True},
+        "move": 4,
+        "kind": "reveal",
+        "at": [1, 0],
+        "verdict": "needless guess",
+        "risk": 0.5,
+        "better": [2, 1],
+        "fatal": True,
+        "exact": True,
     }
     assert "needless guess   50.0%  better: 2,1; hit a mine" in cli("review", path).stdout
 
@@ -88,11 +101,13 @@ def test_bad_input_gets_one_line_with_its_cause(call, text, cause):
     "call",
     [
         "solve -",
-        *(f"generate --size 9 --mines 20 --seed 1 --reasoning {it}" for it in ("any", "chain")),
+        "generate --size 9 --mines 20 --seed 1 --reasoning any",
+        "generate --size 9 --mines 20 --seed 1 --reasoning chain",
     ],
 )
 def test_uncompiled_the_answers_are_the_same_and_it_says_that_it_is_slow(call, uncompiled):
     text = "".join(str(random_position(seed, most_hidden=12)) for seed in range(40))
-    fast, slow = (cli(*call.split(), "--json", input=text, cwd=it) for it in (ROOT, uncompiled))
+    fast = cli(*call.split(), "--json", input=text, cwd=ROOT)
+    slow = cli(*call.split(), "--json", input=text, cwd=uncompiled)
     assert objects(fast) == objects(slow) != []
     assert (fast.stderr, "no C compiler" in slow.stderr) == ("", True)

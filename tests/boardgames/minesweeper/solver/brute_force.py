@@ -23,10 +23,12 @@ def layouts(position, clues=None, *, total=True):
     rows = position.rows
     clues = cells_of(rows, "012345678") if clues is None else clues
     needs = [(around(rows, x, y), int(rows[y][x])) for x, y in clues]
-    hidden = [it for it in cells_of(rows, "HF") if total or any(it in near for near, _ in needs)]
+    hidden = cells_of(rows, "HF")
+    if not total:
+        hidden = [cell for cell in hidden if any(cell in near for near, _ in needs)]
     counts = [position.mines] if total else range(len(hidden) + 1)
     every = (frozenset(mines) for count in counts for mines in combinations(hidden, count))
-    return [mines for mines in every if all(len(mines & near) == n for near, n in needs)]
+    return [mines for mines in every if all(len(mines & near) == number for near, number in needs)]
 
 
 def proves(position, clues, cell, *, total, is_mine=False):
@@ -48,7 +50,7 @@ def wins_after(position, cell):
 
     @cache
     def best(possible):
-        splits = (outcomes(possible, it) for it in hidden)
+        splits = (outcomes(possible, opened) for opened in hidden)
         return max([1] + [sum(map(best, groups)) for groups in splits if possible not in groups])
 
     return sum(map(best, outcomes(layouts(position), cell)))
@@ -61,8 +63,8 @@ def random_position(seed, most_hidden=13):
     hidden = chance.sample(cells, chance.randint(2, min(most_hidden, len(cells))))
     mines = set(hidden[: chance.randint(1, max(1, 2 * len(hidden) // 3))])
     blank = ["H" * width] * height
-    faces = {it: str(len(mines & around(blank, *it))) for it in cells}
-    faces |= {it: chance.choice("HHHHF") for it in hidden}
+    faces = {cell: str(len(mines & around(blank, *cell))) for cell in cells}
+    faces |= {cell: chance.choice("HHHHF") for cell in hidden}
     rows = ("".join(faces[x, y] for x in range(width)) for y in range(height))
     return Position(len(mines), tuple(rows))
 

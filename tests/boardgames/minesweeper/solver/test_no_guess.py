@@ -21,24 +21,28 @@ def cleared(width, height, mines, level, seed, start, find_safe):
         for cell in cells:
             if not game.is_over:
                 game.play(Reveal(*cell))
-        cells = game.is_over or find_safe(game.position)
+        cells = [] if game.is_over else find_safe(game.position)
     return game.outcome is Outcome.WON
 
 
 def safe_for_peer(position):
-    board = [[int(it) if it.isdigit() else HIDDEN_FOR_PEER for it in row] for row in position.rows]
+    board = [
+        [int(face) if face.isdigit() else HIDDEN_FOR_PEER for face in row] for row in position.rows
+    ]
     chances, _ = ms_toollib.cal_probability_onboard(board, position.mines)
     return [(x, y) for x, y in cells_of(position.rows, "H") if chances[y][x] == 0]
 
 
 def safe_by_hand(position, *, pairs):
-    rows, mines, hidden = position.rows, set(), set(cells_of(position.rows, "H"))
+    rows = position.rows
+    hidden = set(cells_of(rows, "H"))
+    mines = set()
     clues = [(around(rows, x, y) & hidden, int(rows[y][x])) for x, y in cells_of(rows, "12345678")]
     while True:
         left = [(cells - mines, count - len(cells & mines)) for cells, count in clues]
-        left = [it for it in left if it[0]]
-        safe = {it for cells, count in left if not count for it in cells}
-        found = {it for cells, count in left if count == len(cells) for it in cells}
+        left = [(cells, count) for cells, count in left if cells]
+        safe = {cell for cells, count in left if not count for cell in cells}
+        found = {cell for cells, count in left if count == len(cells) for cell in cells}
         for (one, high), (other, low) in permutations(left, 2) if pairs else ():
             if one & other and high - low == len(one - other):
                 found |= one - other
@@ -54,8 +58,8 @@ def safe_by_hand(position, *, pairs):
 )
 def test_an_independent_solver_finishes_a_thousand_boards(width, height, mines, boards):
     for seed in range(boards):
-        start, level = (seed % width, seed // 7 % height), list(Reasoning)[seed % 4]
-        level = Reasoning.ANY if mines == 170 else level
+        start = seed % width, seed // 7 % height
+        level = Reasoning.ANY if mines == 170 else list(Reasoning)[seed % 4]
         assert cleared(width, height, mines, level, seed, start, safe_for_peer), seed
 
 
@@ -67,21 +71,22 @@ def test_a_board_needs_its_level_and_no_higher_one(level, wanted):
     for seed in range(25):
         board = 10, 10, 20, Reasoning(level), seed, (seed % 10, seed // 3)
         assert [
-            cleared(*board, lambda it: safe_by_hand(it, pairs=False)),
-            cleared(*board, lambda it: safe_by_hand(it, pairs=True)),
+            cleared(*board, lambda position: safe_by_hand(position, pairs=False)),
+            cleared(*board, lambda position: safe_by_hand(position, pairs=True)),
         ] == wanted
 
 
 @given(st.integers(2, 7), st.integers(2, 7), st.sampled_from(Reasoning), st.data())
 def test_any_small_board_is_made_or_refused_with_an_offer_that_holds(width, height, level, data):
-    mines, seed = data.draw(st.integers(1, width * height - 1)), data.draw(st.integers(0, 99))
+    mines = data.draw(st.integers(1, width * height - 1))
+    seed = data.draw(st.integers(0, 99))
     start = data.draw(st.integers(0, width - 1)), data.draw(st.integers(0, height - 1))
     try:
         make_layout(Setup(width, height, mines, seed=seed, no_guess=level), start)
     except NoBoardError as error:
         mines = error.mines
     assert mines is None or cleared(
-        width, height, mines, level, seed, start, lambda it: Survey(it).safe
+        width, height, mines, level, seed, start, lambda position: Survey(position).safe
     )
 
 

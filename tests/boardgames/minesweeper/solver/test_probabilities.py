@@ -13,7 +13,8 @@ from tests.samples import shared_lines
 
 
 def assert_matches_brute_force(position):
-    fitting, chances = layouts(position), mine_probabilities(position)
+    fitting = layouts(position)
+    chances = mine_probabilities(position)
     for x, y in cells_of(position.rows, "HF"):
         wanted = Fraction(sum((x, y) in mines for mines in fitting), len(fitting))
         assert chances[y][x] == (wanted if wanted in (0, 1) else pytest.approx(wanted, abs=1e-12))
@@ -22,10 +23,11 @@ def assert_matches_brute_force(position):
 
 def lattice(side, seed=0):
     """Open cells two apart: every clue hangs together with all the others, and settles nothing."""
-    chance, blank = Random(seed), ["H" * side] * side
+    chance = Random(seed)
+    blank = ["H" * side] * side
     clues = {(x, y) for x in range(1, side, 2) for y in range(1, side, 2)}
-    mines = {it for it in cells_of(blank, "H") if it not in clues and chance.random() < 0.4}
-    faces = {it: str(len(mines & around(blank, *it))) for it in clues}
+    mines = {cell for cell in cells_of(blank, "H") if cell not in clues and chance.random() < 0.4}
+    faces = {clue: str(len(mines & around(blank, *clue))) for clue in clues}
     rows = ("".join(faces.get((x, y), "H") for x in range(side)) for y in range(side))
     return Position(len(mines), tuple(rows)), mines
 
@@ -39,7 +41,8 @@ def test_chances_match_brute_force_whatever_is_flagged(position):
 @settings(max_examples=300)
 @given(positions, st.randoms(use_true_random=False))
 def test_a_position_is_refused_exactly_when_no_layout_fits(position, chance):
-    rows, clues = [list(row) for row in position.rows], cells_of(position.rows, "012345678")
+    rows = [list(row) for row in position.rows]
+    clues = cells_of(position.rows, "012345678")
     for x, y in clues[: chance.randint(0, 1)]:
         rows[y][x] = str(chance.randint(0, 4))
     changed = Position(position.mines + chance.randint(-1, 1), tuple(map("".join, rows)))
@@ -77,7 +80,7 @@ def test_layouts_of_vastly_unequal_weight_give_no_false_proof(mines, side):
     rows = (strip, *["H" * 255] * 254)
     survey = Survey(Position(mines, rows))
     assert (survey.safe, survey.mines, survey.exact) == ([], [], True)
-    assert all(0 < it < 1 for row in survey.chances for it in row if it is not None)
+    assert all(0 < chance < 1 for row in survey.chances for chance in row if chance is not None)
     assert round(survey.chances[100][100]) == side
 
 

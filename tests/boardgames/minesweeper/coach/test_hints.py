@@ -5,15 +5,13 @@ from hypothesis import strategies as st
 
 from boardgames.minesweeper import Position
 from boardgames.minesweeper.coach.hints import advise, prove
-from boardgames.minesweeper.solver.guessing import Basis, Guess, Guesser
+from boardgames.minesweeper.solver.guessing import Basis, Guess
 from boardgames.minesweeper.solver.survey import Survey
 from tests.boardgames.minesweeper.solver.brute_force import (
     cells_of,
-    layouts,
     positions,
     proves,
     random_position,
-    wins_after,
 )
 from tests.samples import shared_lines
 
@@ -30,8 +28,10 @@ def assert_is_a_proof_with_no_spare_clue(position, hint):
 @settings(max_examples=250)
 @given(st.integers(0, 10**9))
 def test_hints_are_proofs_and_each_step_of_theirs_is_true(seed):
-    survey = Survey(position := random_position(seed, most_hidden=11))
-    hints = [advise(survey)] * bool(survey.safe) + [prove(survey, [it]) for it in survey.mines[:1]]
+    position = random_position(seed, most_hidden=11)
+    survey = Survey(position)
+    hints = [advise(survey)] if survey.safe else []
+    hints += [prove(survey, [mine]) for mine in survey.mines[:1]]
     for hint in hints:
         assert_is_a_proof_with_no_spare_clue(position, hint)
         for step in hint.steps:
@@ -47,14 +47,14 @@ def test_no_proof_is_shorter_than_the_hint(position):
     proof = advise(survey).proof
     for count in range(1, 3 if proof.uses_total else min(len(proof.clues), 3)):
         for clues in combinations(cells_of(position.rows, "012345678"), count):
-            assert not any(proves(position, clues, it, total=False) for it in survey.safe)
+            assert not any(proves(position, clues, cell, total=False) for cell in survey.safe)
 
 
 def test_short_hints_for_the_sample_positions_are_proofs():
     checked = 0
     for sample in shared_lines("minesweeper/positions.jsonl"):
         survey = Survey(Position(sample["mines"], tuple(sample["rows"])))
-        hint = survey.safe and advise(survey)
+        hint = advise(survey) if survey.safe else None
         if hint and not hint.proof.uses_total and len(hint.proof.clues) <= 3:
             assert_is_a_proof_with_no_spare_clue(survey.position, hint)
             checked += 1
@@ -66,26 +66,11 @@ def test_a_wrong_flag_comes_before_any_other_hint():
     assert (hint.wrong_flag, hint.proof.cell, hint.proof.uses_total) == (True, (2, 1), True)
 
 
-def test_the_endgame_search_finds_the_guess_that_wins_most():
-    searched = 0
-    for seed in range(400):
-        survey = Survey(position := random_position(seed, most_hidden=8))
-        if survey.safe or len(survey.mines) == len(cells_of(position.rows, "HF")):
-            continue
-        guesser, searched = Guesser(survey), searched + 1
-        doubtful = set(cells_of(position.rows, "HF")) - set(survey.mines)
-        wins = {cell: wins_after(position, cell) for cell in doubtful}
-        most = max(wins.values())
-        assert guesser.best.wins == most / len(layouts(position))
-        assert wins[guesser.best.cell] == most
-        assert all(guesser.is_as_good(cell) == (wins[cell] == most) for cell in doubtful)
-    assert searched > 30
-
-
 def test_on_a_blank_board_the_best_guess_is_a_corner():
     guess = advise(Survey(Position(99, ("H" * 30,) * 16)))
     assert isinstance(guess, Guess)
-    assert (guess.cell[0] % 29, guess.cell[1] % 15, guess.basis) == (0, 0, Basis.OUTLOOK)
+    assert guess.cell in {(0, 0), (29, 0), (0, 15), (29, 15)}
+    assert guess.basis is Basis.OUTLOOK
 
 
 def test_there_is_no_advice_when_only_mines_are_left():

@@ -33,20 +33,22 @@ def test_the_first_click_and_flags_risk_nothing():
     game = Minesweeper(seed=1)
     for move in (Flag(0, 0), Reveal(5, 5), Flag(9, 9), Reveal(5, 5)):
         game.play(move)
-    assert [it.grade.verdict for it in review(game.record)] == [Verdict.SAFE] * 4
+    assert [graded.grade.verdict for graded in review(game.record)] == [Verdict.SAFE] * 4
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_every_risk_in_a_careless_game_matches_brute_force(seed):
-    game, chance, risks = Minesweeper(4, 4, mines=3, seed=seed), Random(seed), [0]
+    chance = Random(seed)
+    game = Minesweeper(4, 4, mines=3, seed=seed)
     game.play(Reveal(0, 0))
+    risks = [0]
     while not game.is_over:
         fitting = layouts(game.position)
         cells = chance.sample(cells_of(game.position.rows, "H"), 2)
         cell = min(cells, key=game.setup.layout.__contains__)
         risks.append(sum(cell in mines for mines in fitting) / len(fitting))
         game.play(Reveal(*cell))
-    assert [it.grade.risk for it in review(game.record)] == pytest.approx(risks)
+    assert [graded.grade.risk for graded in review(game.record)] == pytest.approx(risks)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -57,4 +59,4 @@ def test_the_solvers_own_moves_are_no_mistakes(seed):
         move = best_move(game).move
         assert not judge(game, move).grade.verdict.is_mistake
         game.play(move)
-    assert not any(it.grade.verdict.is_mistake for it in review(game.record))
+    assert not any(graded.grade.verdict.is_mistake for graded in review(game.record))
