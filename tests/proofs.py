@@ -7,77 +7,97 @@ nothing: it tries every defence that could matter itself.
 from collections import defaultdict
 from itertools import product
 
+ATTACKER = 0
+DEFENDER = 1
+DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+MOST_FOURS = 2  # A threat is a win by at most so many fours.
+
 
 class Checker:
     def __init__(self, position, advise):
-        self.position, self.advise, self.attacker = position, advise, position.turn
-        self.stones, self.through = {}, defaultdict(list)
+        self.position = position
+        self.advise = advise
+        self.stones = {}  # The player on each point.
+        self.stretches_through = defaultdict(list)
+        # Each stretch's stones of the attacker and of the defender, and the other way round.
         self.counts = defaultdict(lambda: [0, 0])
-        self.pure = defaultdict(set)  # Stretches by the attacker's and the defender's stones.
-        (width, height), ways = position.size, ((1, 0), (0, 1), (1, 1), (1, -1))
-        for x, y, (dx, dy) in product(range(width), range(height), ways):
+        self.stretches_with = defaultdict(set)
+        width, height = position.size
+        for x, y, (dx, dy) in product(range(width), range(height), DIRECTIONS):
             if x + 4 * dx < width and 0 <= y + 4 * dy < height:
                 stretch = tuple((x + step * dx, y + step * dy) for step in range(5))
                 for point in stretch:
-                    self.through[point].append(stretch)
+                    self.stretches_through[point].append(stretch)
         for point, stone in position.stones:
-            self.change(point, int(stone is not self.attacker), 1)
+            self.place(point, ATTACKER if stone is position.turn else DEFENDER)
 
-    def change(self, point, player, by):
-        self.stones.pop(point) if by < 0 else self.stones.setdefault(point, player)
-        for stretch in self.through[point]:
+    def place(self, point, player):
+        self.stones[point] = player
+        self.recount(point, player, 1)
+
+    def remove(self, point):
+        self.recount(point, self.stones.pop(point), -1)
+
+    def recount(self, point, player, change):
+        for stretch in self.stretches_through[point]:
             counts = self.counts[stretch]
-            self.pure[tuple(counts)].discard(stretch)
-            counts[player] += by
-            self.pure[tuple(counts)].add(stretch)
+            self.stretches_with[tuple(counts)].discard(stretch)
+            counts[player] += change
+            self.stretches_with[tuple(counts)].add(stretch)
 
     def gaps(self, player, stones):
-        stretches = self.pure[(0, stones) if player else (stones, 0)]
+        """The empty points of the stretches that hold so many of the player's stones, alone."""
+        stretches = self.stretches_with[(stones, 0) if player == ATTACKER else (0, stones)]
         return {point for stretch in stretches for point in stretch if point not in self.stones}
 
     def after(self, point, player, question, *arguments):
-        self.change(point, player, 1)
+        self.place(point, player)
         answer = question(*arguments)
-        self.change(point, player, -1)
+        self.remove(point)
         return answer
 
-    def wins_by_fours(self, fours):
-        """For the attacker, who is to move."""
-        if self.gaps(0, 4):
+    def has_vcf(self, fours):
+        """Whether the attacker, who is to move, wins by at most so many continuous fours."""
+        if self.gaps(ATTACKER, 4):
             return True
-        blocks = self.gaps(1, 4)
-        moves = self.gaps(0, 3) & blocks if blocks else self.gaps(0, 3)
-        return fours > 0 and any(self.after(it, 0, self.four_wins, fours - 1) for it in moves)
+        if fours <= 0:
+            return False
+        points = self.gaps(ATTACKER, 3)
+        if blocks := self.gaps(DEFENDER, 4):
+            points &= blocks
+        return any(self.after(point, ATTACKER, self.four_wins, fours - 1) for point in points)
 
     def four_wins(self, fours):
-        fives = self.gaps(0, 4)
-        if self.gaps(1, 4):
+        if self.gaps(DEFENDER, 4):
             return False
-        return len(fives) > 1 or self.after(min(fives), 1, self.wins_by_fours, fours)
+        fives = self.gaps(ATTACKER, 4)
+        return len(fives) > 1 or self.after(min(fives), DEFENDER, self.has_vcf, fours)
 
     def wins(self, moves, first=None):
         """Whether the attacker, who is to move, makes five within so many moves."""
-        if first is None and any(self.wins_by_fours(it) for it in range(min(moves, 3))):
+        if first is None and any(map(self.has_vcf, range(min(moves, MOST_FOURS + 1)))):
             return True
-        if first in self.gaps(0, 4):
+        if first in self.gaps(ATTACKER, 4):
             return moves > 0
-        players = (self.attacker, self.attacker.other)
-        stones = tuple((point, players[player]) for point, player in self.stones.items())
-        position = type(self.position)(
-            self.position.size, self.position.rule, stones, self.attacker
-        )
-        point = first or self.advise(position, moves)
-        point = None if point in self.stones else point
-        return (
-            moves > 1 and point is not None and self.after(point, 0, self.defences_fail, moves - 1)
-        )
+        point = first or self.advise(self.current_position(), moves)
+        if moves <= 1 or point is None or point in self.stones:
+            return False
+        return self.after(point, ATTACKER, self.defences_fail, moves - 1)
+
+    def current_position(self):
+        start = self.position
+        colours = {ATTACKER: start.turn, DEFENDER: start.turn.other}
+        stones = tuple((point, colours[player]) for point, player in self.stones.items())
+        return type(start)(start.size, start.rule, stones, start.turn)
 
     def defences_fail(self, moves):
-        if self.gaps(1, 4):
+        if self.gaps(DEFENDER, 4):
             return False
-        if not (defences := self.gaps(0, 4)):
-            if not self.wins_by_fours(min(moves - 1, 2)):
+        defences = self.gaps(ATTACKER, 4)
+        if not defences:
+            if not self.has_vcf(min(moves - 1, MOST_FOURS)):
                 return False
             # Any other stone neither meets those two fours, nor makes a four of a forced block.
-            defences = set().union(*(self.gaps(*it) for it in product((0, 1), (2, 3))))
-        return all(self.after(point, 1, self.wins, moves) for point in defences)
+            for player, stones in product((ATTACKER, DEFENDER), (2, 3)):
+                defences |= self.gaps(player, stones)
+        return all(self.after(point, DEFENDER, self.wins, moves) for point in defences)

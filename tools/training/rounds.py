@@ -1,19 +1,22 @@
 """Rounds of training: the newest network plays itself, and a fresh one learns from the games."""
 
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from boardgames.gomoku.engine import weights
-from tools.training import self_play as train_games
+from tools.training import self_play
 from tools.training.fit import Fit
 from tools.training.samples import collect
 
-SEEDS = 8  # A round is so many batches of games, which the cores share.
+BATCHES = 8  # A round's games are played in so many batches, which the cores share.
 
 
 class Round(NamedTuple):
+    """How much self-play one round has, and how long its network is trained on it."""
+
     games: int
     nodes: int  # For each move.
     epochs: int
@@ -28,16 +31,23 @@ ROUNDS = (
     Round(16000, 3000, 12),
 )
 
-if __name__ == "__main__":
+
+def train(rounds: Sequence[Round]) -> bytes:
+    """Train a network from random weights, and return it as the content of a weights file."""
     network = Fit(0).stored()
-    earlier: list[train_games.Game] = []
-    for number, (count, nodes, epochs) in enumerate(ROUNDS):
-        print(f"Round {number + 1} of {len(ROUNDS)}: {count} games", flush=True)
-        play = partial(train_games.play, network, count // SEEDS, nodes)
+    earlier_games: list[self_play.Game] = []
+    for number, (count, nodes, epochs) in enumerate(rounds):
+        print(f"Round {number + 1} of {len(rounds)}: {count} games", flush=True)
+        play_batch = partial(self_play.play, network, count // BATCHES, nodes)
+        seeds = range(number * BATCHES, (number + 1) * BATCHES)
         with ProcessPoolExecutor() as pool:
-            batches = pool.map(play, range(number * SEEDS, (number + 1) * SEEDS))
-            games = [game for batch in batches for game in batch]
+            games = [game for batch in pool.map(play_batch, seeds) for game in batch]
         fit = Fit(number)
-        fit.learn(collect(games + earlier), epochs)
-        network, earlier = fit.stored(), games
-    Path(weights.__file__).with_name(weights.FILE).write_bytes(network)
+        fit.learn(collect(games + earlier_games), epochs)
+        network = fit.stored()
+        earlier_games = games
+    return network
+
+
+if __name__ == "__main__":
+    Path(weights.__file__).with_name(weights.FILE).write_bytes(train(ROUNDS))

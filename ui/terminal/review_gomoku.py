@@ -10,7 +10,7 @@ LINE = "{:>5}  {:<6}  {:<6}  {:<10}  {:<12}  {}"
 
 
 def show(record: Record[Setup, Move], *, as_json: bool) -> None:
-    """Print a line for each stone or lost turn, or for people one for each that is not good."""
+    """Review a game, and print each move as JSON, or else a table of those that are not good."""
     if as_json:
         with progress_bar(beside_output=True) as progress:
             for number, graded in enumerate(review(record, progress), start=1):
@@ -18,12 +18,20 @@ def show(record: Record[Setup, Move], *, as_json: bool) -> None:
         return
     with progress_bar() as progress:
         moves = list(review(record, progress))
-    faults = [_line(*it) for it in enumerate(moves, start=1) if it[1].verdict is not Verdict.GOOD]
-    lines = [LINE.format("Move", "Player", "At", "Verdict", "Chances", "Notes")] * bool(faults)
-    lines += [*faults, f"Good moves: {len(moves) - len(faults)} of {len(moves)}."]
-    if faults:
-        lines[-1] += f" Move {decisive(moves) + 1} mattered most."
-    print("\n".join(lines), flush=True)
+    print(_summary(moves), flush=True)
+
+
+def _summary(moves: list[GradedMove]) -> str:
+    faults = [
+        _line(number, graded)
+        for number, graded in enumerate(moves, start=1)
+        if graded.verdict is not Verdict.GOOD
+    ]
+    count = f"Good moves: {len(moves) - len(faults)} of {len(moves)}."
+    if not faults:
+        return count
+    heading = LINE.format("Move", "Player", "At", "Verdict", "Chances", "Notes")
+    return "\n".join([heading, *faults, f"{count} Move {decisive(moves) + 1} mattered most."])
 
 
 def _print_fields(number: int, graded: GradedMove) -> None:
@@ -49,6 +57,7 @@ def _line(number: int, graded: GradedMove) -> str:
         notes.append(f"missed a proven win in {graded.had.moves}")
     if graded.allowed:
         notes.append(f"allows a proven win in {graded.allowed.moves}")
-    at = place(graded.point) if graded.point else "lost"
+    where = place(graded.point) if graded.point else "lost"
     chances = f"{graded.before:.0%} to {graded.after:.0%}"
-    return LINE.format(number, graded.stone, at, graded.verdict, chances, "; ".join(notes)).rstrip()
+    line = LINE.format(number, graded.stone, where, graded.verdict, chances, "; ".join(notes))
+    return line.rstrip()

@@ -15,16 +15,19 @@ from boardgames.gomoku.setup import Rule
 from boardgames.support.memory import COMPILED
 from boardgames.support.progress import Progress
 
-GLANCE = 33_000 if COMPILED else 330
-SCRUTINY = 4 * GLANCE
-STUDY = 16 * GLANCE  # For one position that all attention is on.
-PROMISING = 300  # Below this score no proof is looked for.
+# The budgets of a search, in nodes.
+GLANCE = 33_000 if COMPILED else 330  # For each position of a game.
+SCRUTINY = 4 * GLANCE  # For one in which a move seems to lose ground.
+STUDY = 16 * GLANCE  # For one that all attention is on.
+PROOF_NODES = 2 * GLANCE
+
+MIN_SCORE_TO_PROVE = 300  # Below this no proof is looked for.
 LINE_LENGTH = 9
-SUREST = 0.99  # Only a proof is more.
+MAX_ESTIMATED_CHANCE = 0.99  # Only a proof is more.
 
 
 class Look(NamedTuple):
-    """A move, its score for the player who makes it, and how the engine expects play to go on."""
+    """What a search found: a move, its score for the mover, the line expected, and any proof."""
 
     point: Point | None
     score: int
@@ -33,44 +36,57 @@ class Look(NamedTuple):
 
     @property
     def chance(self) -> float:
+        """The mover's chance of winning, which is 1 only with a proof."""
         return 1.0 if self.win else estimated_chance(self.score)
 
 
 def estimated_chance(score: int) -> float:
-    return min(max(1 / (1 + exp(-score / c.SCORE_UNIT)), 1 - SUREST), SUREST)
+    """The chance of winning that a score stands for, kept short of certainty either way."""
+    chance = 1 / (1 + exp(-score / c.SCORE_UNIT))
+    return min(max(chance, 1 - MAX_ESTIMATED_CHANCE), MAX_ESTIMATED_CHANCE)
 
 
 class Analyst:
-    """`progress` is only called so that it can cancel the work."""
+    """Finds the best moves in positions of one rule, and proves the wins among them if it can.
+
+    `progress` is only called so that it can cancel the work.
+    """
 
     def __init__(self, rule: Rule, progress: Progress) -> None:
-        self._thinker, self._progress = IterativeDeepening(rule, Random(0)), progress
-        self._prover = Prover(rule, 2 * GLANCE, progress)
+        self._deepening = IterativeDeepening(rule, Random(0))
+        self._prover = Prover(rule, PROOF_NODES, progress)
+        self._progress = progress
 
-    def look(self, position: Position, nodes: int, barred: Collection[Point] = ()) -> Look:
-        """The best move that is not barred. But a five, or the block of a four, is never barred."""
-        look = self._estimate(position, nodes, barred)
-        if look.score >= PROMISING and not barred and (win := self.prove(position)):
-            return Look(win.line[0], c.WIN, win.line, win)
+    def look(self, position: Position, nodes: int, excluded: Collection[Point] = ()) -> Look:
+        """Find the best move that is not `excluded`. A forced move cannot be excluded."""
+        look = self._estimate(position, nodes, excluded)
+        if look.score >= MIN_SCORE_TO_PROVE and not excluded:
+            win = self.prove(position)
+            if win is not None:
+                return Look(win.line[0], c.WIN, win.line, win)
         return look
 
     def prove(self, position: Position) -> ForcedWin | None:
+        """A proven win for the player to move, if one is found."""
         return self._prover.win(position)
 
     def best_few(self, position: Position, nodes: int, count: int) -> Iterator[Look]:
-        barred: list[Point] = []
-        while len(barred) < count:
-            look = self.look(position, nodes, barred)
-            if look.point is None or look.point in barred:
+        """Up to `count` moves (multi-PV), each the best without those before it."""
+        found: list[Point] = []
+        while len(found) < count:
+            look = self.look(position, nodes, found)
+            if look.point is None or look.point in found:
                 return
-            barred.append(look.point)
+            found.append(look.point)
             yield look
 
-    def _estimate(self, position: Position, nodes: int, barred: Collection[Point]) -> Look:
-        thought = self._thinker.think(position, Limits(nodes=nodes), self._progress, barred)
-        if (point := thought.point) is None:
-            return Look(None, -c.WIN if barred else 0)
-        if thought.is_block:
+    def _estimate(self, position: Position, nodes: int, excluded: Collection[Point]) -> Look:
+        result = self._deepening.think(position, Limits(nodes=nodes), self._progress, excluded)
+        point = result.point
+        if point is None:
+            return Look(None, -c.WIN if excluded else 0)
+        if result.is_block:  # It has no score of its own, so the position after it gives one.
             answer = self._estimate(position.after(point), nodes, ())
             return Look(point, -answer.score, (point, *answer.line)[:LINE_LENGTH])
-        return Look(point, thought.score, tuple(self._thinker.line(position, point, LINE_LENGTH)))
+        line = self._deepening.principal_variation(position, point, LINE_LENGTH)
+        return Look(point, result.score, tuple(line))

@@ -10,20 +10,26 @@ from boardgames.gomoku.setup import Seat, Setup
 
 
 def for_analysis(record: Record[Setup, Move]) -> Gomoku:
-    """The same position, with nobody seated and no opening to settle."""
+    """A game to analyse: the record's position, with nobody seated and no opening to settle."""
     turns = tuple(move for move in record.moves if isinstance(move, Place | LostTurn))
     return Gomoku.from_record(Record(replace(record.setup, swap2=False, computer=None), turns))
 
 
 def for_play(record: Record[Setup, Move], original: Setup) -> Record[Setup, Move]:
-    """With the original game's computer, if it had one, on the side that is not to move."""
+    """A record to play on from an analysed position.
+
+    The original game's computer, if it had one, takes the side that is not to move.
+    """
     waiting = Seat.FIRST if len(record.moves) % 2 else Seat.SECOND
-    computer = original.computer and replace(original.computer, seat=waiting)
+    computer = None if original.computer is None else replace(original.computer, seat=waiting)
     return Record(replace(record.setup, computer=computer), record.moves)
 
 
 def without(record: Record[Setup, Move], point: Point) -> Gomoku:
-    """Raises `IllegalMoveError` if that would make a later stone a five too soon, or a foul."""
+    """The game with the stone on a point taken off, and its move turned into a lost turn.
+
+    Raises `IllegalMoveError` if that would make a later stone a five too soon, or a foul.
+    """
     moves = tuple(
         LostTurn(move.ms) if isinstance(move, Place) and (move.x, move.y) == point else move
         for move in record.moves

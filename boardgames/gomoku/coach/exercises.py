@@ -15,12 +15,15 @@ from boardgames.support.progress import Progress
 def mistakes(record: Record[Setup, Move], graded: Sequence[GradedMove]) -> dict[int, str]:
     """A person's grave moves while there was hope, by number, each with its position as text."""
 
-    def position(number: int) -> str:
+    def position_before(number: int) -> str:
         game = Gomoku.from_record(up_to(record, number - 1))
         return f"{game.setup.rule} {game.turn}\n{game}"
 
-    wrong = (it for it in graded if it.verdict in GRAVE and it.before >= HOPEFUL)
-    return {it.number: position(it.number) for it in wrong if it.point and not it.by_computer}
+    return {
+        move.number: position_before(move.number)
+        for move in graded
+        if move.verdict in GRAVE and move.before >= HOPEFUL and move.point and not move.by_computer
+    }
 
 
 def judge(record: Record[Setup, Move], move: Move, progress: Progress) -> GradedMove:
@@ -33,6 +36,7 @@ def judge(record: Record[Setup, Move], move: Move, progress: Progress) -> Graded
 
 
 def best_move(record: Record[Setup, Move], progress: Progress) -> GradedMove | None:
+    """The engine's own answer to an exercise, graded, or `None` if there is no legal move."""
     position = Position.of(Gomoku.from_record(record))
     point = Analyst(position.rule, progress).look(position, STUDY).point
-    return point and judge(record, Place(*point), progress)
+    return None if point is None else judge(record, Place(*point), progress)

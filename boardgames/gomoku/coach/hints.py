@@ -1,6 +1,5 @@
 """The move to make, with a reason only where one is true of the position."""
 
-from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -12,17 +11,19 @@ from boardgames.support.progress import Progress
 
 
 class Reason(Enum):
+    """Why a hint's move is the one to make, the most pressing reason first."""
+
     MAKES_FIVE = auto()
     BLOCKS_FOUR = auto()
     MAKES_TWO_FIVES_POSSIBLE = auto()  # An open four, or two fours.
     MAKES_FOUR_THREE = auto()
     STARTS_FORCED_WIN = auto()
     STOPS_THREE = auto()
-    JUDGEMENT = auto()
+    JUDGEMENT = auto()  # Only the engine's evaluation speaks for it.
 
 
 class Hint(NamedTuple):
-    """`stones` are those that the reason is about. `look` has the move, and any proof."""
+    """Advice to a player: a reason, the stones that it is about, and in `look` the move."""
 
     reason: Reason
     stones: frozenset[Point]
@@ -30,27 +31,41 @@ class Hint(NamedTuple):
 
 
 def advise(position: Position, progress: Progress) -> Hint:
+    """Find the best move for the player to move, and the reason to give for it."""
     look = Analyst(position.rule, progress).look(position, STUDY)
-    point, us = look.point, position.turn
-    before, after = threats_in(position), threats_in(position.after(point))
-    met = [it for it in before if it.is_four and point in it.points]
-    made = [it for it in after if point in it.stones]
-    fives = {five for it in made if it.is_four for five in it.points}
-    threes = [it for it in before if it.stone is not us and not it.is_four]
-    if own := [it for it in met if it.stone is us]:
-        return Hint(Reason.MAKES_FIVE, _stones(own, point), look)
-    if met:
-        return Hint(Reason.BLOCKS_FOUR, _stones(met, point), look)
+    reason, threats = _explain(position, look)
+    stones = {point for threat in threats for point in threat.stones if point != look.point}
+    return Hint(reason, frozenset(stones), look)
+
+
+def _explain(position: Position, look: Look) -> tuple[Reason, list[Threat]]:
+    """The reason for a move, and the fours and threes that it is about."""
+    before = threats_in(position)
+    after = threats_in(position.after(look.point))
+    fours = [threat for threat in before if threat.is_four and look.point in threat.points]
+    own_fours = [four for four in fours if four.stone is position.turn]
+    if own_fours:
+        return Reason.MAKES_FIVE, own_fours
+    if fours:
+        return Reason.BLOCKS_FOUR, fours
     if look.win is not None:
-        reason = Reason.STARTS_FORCED_WIN
-        if len(fives) > 1:
-            reason = Reason.MAKES_TWO_FIVES_POSSIBLE
-        elif fives and not all(it.is_four for it in made):
-            reason = Reason.MAKES_FOUR_THREE
-        return Hint(reason, _stones(made, point), look)
-    stopped = [it for it in threes if all(it.stones != left.stones for left in after)]
-    return Hint(Reason.STOPS_THREE if stopped else Reason.JUDGEMENT, _stones(stopped, point), look)
+        made = [threat for threat in after if look.point in threat.stones]
+        return _kind_of_win(made), made
+    remaining = {threat.stones for threat in after}
+    stopped = [
+        threat
+        for threat in before
+        if threat.stone is not position.turn
+        and not threat.is_four
+        and threat.stones not in remaining
+    ]
+    return (Reason.STOPS_THREE if stopped else Reason.JUDGEMENT), stopped
 
 
-def _stones(threats: Iterable[Threat], without: Point | None) -> frozenset[Point]:
-    return frozenset(point for it in threats for point in it.stones if point != without)
+def _kind_of_win(made: list[Threat]) -> Reason:
+    fives = {point for threat in made if threat.is_four for point in threat.points}
+    if len(fives) > 1:
+        return Reason.MAKES_TWO_FIVES_POSSIBLE
+    if fives and any(not threat.is_four for threat in made):
+        return Reason.MAKES_FOUR_THREE
+    return Reason.STARTS_FORCED_WIN

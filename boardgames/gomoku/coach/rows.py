@@ -8,8 +8,7 @@ from boardgames.gomoku.board import Stone
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
 from boardgames.gomoku.engine.deepening import lines_for
-from boardgames.gomoku.engine.position import Position, cell_at, colour_of, point_at
-from boardgames.gomoku.game import Gomoku
+from boardgames.gomoku.engine.position import Position, colour_of, point_at
 
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1))  # In the engine's order.
 
@@ -24,18 +23,27 @@ class Threat(NamedTuple):
 
 
 def threats_in(position: Position) -> list[Threat]:
-    board, stones = Board(lines_for(position.rule)), dict(position.stones)
+    """Both players' fours and open threes, as the position's rule counts them."""
+    board = Board(lines_for(position.rule))
     position.put_on(board)
-    found: dict[tuple[Stone, frozenset[Point], bool], set[Point]] = {}
-    for point, stone in product(map(point_at, position.cells()), Stone):
-        cell, colour = cell_at(point), colour_of(stone)
+    stones = dict(position.stones)
+    points_by_row: dict[tuple[Stone, frozenset[Point], bool], set[Point]] = {}
+    for cell, stone in product(position.cells(), Stone):
+        colour = colour_of(stone)
         if board.threat(cell, colour) < c.WINNING_FOUR or board.is_forbidden(cell, colour):
             continue
+        point = point_at(cell)
         for direction, step in enumerate(DIRECTIONS):
-            shape, row = board.shape(cell, colour, direction), _row(stones, stone, point, step)
-            if shape == c.FIVE_IN_ROW or (shape == c.OPEN_FOUR and len(row) == 3):
-                found.setdefault((stone, row, shape == c.FIVE_IN_ROW), set()).add(point)
-    return [Threat(it[0], it[1], frozenset(points), it[2]) for it, points in found.items()]
+            shape = board.shape(cell, colour, direction)
+            row = _row(stones, stone, point, step)
+            is_four = shape == c.FIVE_IN_ROW
+            is_three = shape == c.OPEN_FOUR and len(row) == 3
+            if is_four or is_three:
+                points_by_row.setdefault((stone, row, is_four), set()).add(point)
+    return [
+        Threat(stone, row, frozenset(points), is_four)
+        for (stone, row, is_four), points in points_by_row.items()
+    ]
 
 
 def threatening_stones(game: Gomoku) -> dict[Point, int]:
@@ -45,9 +53,12 @@ def threatening_stones(game: Gomoku) -> dict[Point, int]:
 
 
 def _row(stones: dict[Point, Stone], stone: Stone, point: Point, step: Point) -> frozenset[Point]:
+    """The stones of one colour that a stone on the point would join in an unbroken row."""
     row = set()
-    for sign in (1, -1):
+    step_x, step_y = step
+    for dx, dy in ((step_x, step_y), (-step_x, -step_y)):
         x, y = point
-        while stones.get((x := x + sign * step[0], y := y + sign * step[1])) is stone:
+        while stones.get((x + dx, y + dy)) is stone:
+            x, y = x + dx, y + dy
             row.add((x, y))
     return frozenset(row)

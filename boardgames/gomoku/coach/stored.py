@@ -11,33 +11,44 @@ from boardgames.gomoku.prover.prover import ForcedWin
 
 
 def write(graded: Sequence[GradedMove]) -> str:
-    return json.dumps([it._asdict() for it in graded], separators=(",", ":"))
+    """A review as JSON: a list with an object for each move."""
+    return json.dumps([move._asdict() for move in graded], separators=(",", ":"))
 
 
 def read(text: str) -> list[GradedMove] | None:
-    """`None` for garbled text. The game can always be reviewed again."""
+    """The review that `write` stored, or `None` if it is garbled and has to be made again."""
     try:
-        return [_graded(GradedMove(**values)) for values in json.loads(text)]
+        return [_graded_move(fields) for fields in json.loads(text)]
     except (ValueError, TypeError):
         return None
 
 
-def _graded(it: Any) -> GradedMove:
-    had, allowed = _win(it.had), _win(it.allowed)
-    point, better = (pair and _points([pair])[0] for pair in (it.point, it.better))
-    mover = int(it.number), Stone(it.stone), point, bool(it.by_computer)
-    chances = float(it.before), float(it.after)
+def _graded_move(fields: Any) -> GradedMove:
+    raw = GradedMove(**fields)  # Refuses missing and unknown fields. The values are still JSON's.
     return GradedMove(
-        *mover, Verdict(it.verdict), better, *chances, had, allowed, _points(it.reply)
+        number=int(raw.number),
+        stone=Stone(raw.stone),
+        point=_point(raw.point) if raw.point else None,
+        by_computer=bool(raw.by_computer),
+        verdict=Verdict(raw.verdict),
+        better=_point(raw.better) if raw.better else None,
+        before=float(raw.before),
+        after=float(raw.after),
+        had=_win(raw.had),
+        allowed=_win(raw.allowed),
+        reply=tuple(map(_point, raw.reply)),
     )
 
 
 def _win(values: Any) -> ForcedWin | None:
     if values is None:
         return None
-    moves, (first, *rest) = values
-    return ForcedWin(int(moves), _points([first, *rest]))
+    moves, line = values
+    if not line:
+        raise ValueError("a win has at least one move")
+    return ForcedWin(int(moves), tuple(map(_point, line)))
 
 
-def _points(pairs: Any) -> tuple[Point, ...]:
-    return tuple((int(x), int(y)) for x, y in pairs)
+def _point(pair: Sequence[int]) -> Point:
+    x, y = pair
+    return int(x), int(y)

@@ -9,30 +9,30 @@ from boardgames.support.memory cimport Memory
 cdef class Board:
     cdef Lines lines
     cdef Memory _memory
-    cdef readonly int ply, turn, vacancies
-    cdef int settled
-    cdef int *steps
+    cdef readonly int ply, turn, empty_count
+    cdef int network_ply
+    cdef int *_steps
     cdef unsigned char *stones
     cdef int *codes
-    cdef int *latest
-    cdef int *cell_of
-    cdef long long *sides_of
-    cdef int *replaced
-    cdef int *_replaced_code
+    cdef int *latest_slot
+    cdef int *log_cells
+    cdef long long *log_sides
+    cdef int *log_previous
+    cdef int *_log_old_codes
     cdef int *moves
     cdef int *log_ends
     cdef long long *_keys
     cdef long long *_tallies
-    cdef long long *_units
+    cdef long long *_tally_units
     cdef int *members
-    cdef int *_places
-    cdef int *_sizes
-    cdef long long *_salts
+    cdef int *_member_index
+    cdef int *_group_sizes
+    cdef long long *_zobrist
 
     @cython.locals(cell=int)
     cpdef load(self, list cells, list stones, int turn)
     @cython.locals(side=cython.longlong)
-    cdef void _face_walls(self, int cell) noexcept nogil
+    cdef void _set_empty_sides(self, int cell) noexcept nogil
     cdef void _drop_stale_members(self) noexcept nogil
     cdef long long key(self) noexcept nogil
     cpdef bint is_empty(self, int cell) noexcept nogil
@@ -42,15 +42,16 @@ cdef class Board:
     cdef int along(self, int cell, int direction, int bit) noexcept nogil
     cdef int count(self, int colour, int threat) noexcept nogil
     cdef bint has(self, int colour, int least) noexcept nogil
-    cdef int size(self, int group) noexcept nogil
+    cdef int group_size(self, int group) noexcept nogil
     cpdef void play(self, int cell) noexcept nogil
-    @cython.locals(code=int, change=cython.longlong)
-    cdef int _spread(self, int origin, int slot) noexcept nogil
+    @cython.locals(code=int, change=cython.longlong, ray=long, distance=int)
+    cdef int _update_rays(self, int origin, int slot) noexcept nogil
     cdef inline void _log(self, int slot, int cell, long long sides) noexcept nogil
-    cdef inline void _recode(self, int cell, int code) noexcept nogil
-    cdef inline void _enlist(self, int group, int cell) noexcept nogil
+    @cython.locals(shift=int)
+    cdef inline void _set_code(self, int cell, int code) noexcept nogil
+    cdef inline void _add_member(self, int group, int cell) noexcept nogil
     cpdef void undo(self) noexcept nogil
-    @cython.locals(threes=int)
+    @cython.locals(threes=int, is_three=bint)
     cpdef bint is_forbidden(self, int cell, int colour) noexcept nogil
     @cython.locals(found=bint)
     cdef bint _is_true_three(self, int cell, int direction) noexcept nogil

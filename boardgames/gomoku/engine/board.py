@@ -1,4 +1,23 @@
-"""The engine's board: stones, and what a stone would make on every empty cell, kept up to date."""
+"""The engine's board, which knows at all times what a stone would make on every empty cell.
+
+Each empty cell has its eight sides (see `lines.py`), and a *code* that packs the shapes and threats
+that follow from them. A new stone changes only the cells on its eight rays, so these are updated
+incrementally, and "can White make a four?" takes no scan of the board.
+
+Every change to a cell takes the next slot of a log, which holds the cell's new sides and the slot
+that it replaces. The first 1024 slots are the cells of the empty board. With a stone on `X`, and
+then one on `O`, in the row `X b O`:
+
+    slot    cell    replaces
+    1024    X       the empty board's X
+    1029    b       the empty board's b
+    1030    O       the empty board's O
+    1057    O       1030 (the second move starts here)
+    1058    b       1029
+
+Undo winds the log back, and the network reads it to catch up. All else that a move changes is
+copied from ply to ply.
+"""
 
 from random import Random
 
@@ -8,223 +27,253 @@ from boardgames.support.memory import Memory
 
 
 class Board:
-    """Plays and takes back moves.
-
-    Every change to a cell takes the next slot of a log, which holds the cell's eight sides and the
-    slot that it replaces. Undo winds the log back, and the network reads it to catch up. What else
-    changes with a move is kept for each ply.
-    """
+    """A position that the search can make and unmake moves on. Call `load` before all else."""
 
     def __init__(self, lines: Lines) -> None:
         self.lines = lines
         self._memory = memory = Memory()
-        self.steps = memory.ints(8)  # Rays 2d and 2d + 1 are the two sides of direction d.
+        # By cell.
         self.stones = memory.octets(c.CELLS)
         self.codes = memory.ints(c.CELLS)
-        self.latest = memory.ints(c.CELLS)
-        self.cell_of = memory.ints(c.SLOTS)
-        self.sides_of = memory.longs(c.SLOTS)
-        self.replaced = memory.ints(c.SLOTS)
-        self._replaced_code = memory.ints(c.SLOTS)
-        self.moves = memory.ints(c.PLIES)
-        self.log_ends = memory.ints(c.PLIES)
-        self._keys = memory.longs(c.PLIES)
-        self._tallies = memory.longs(2 * c.PLIES)  # Ten bits count the cells of each threat.
-        self._units = memory.longs(8)
-        # Three sets that only grow along a line of play: the cells on which black and white have
-        # been able to make a four, and those near a stone. A reader skips what no longer holds.
-        self.members = memory.ints(3 * c.CELLS)
-        self._places = memory.ints(3 * c.CELLS)
-        self._sizes = memory.ints(3 * c.PLIES)
-        self._salts = memory.longs(2 * c.CELLS)
-        for direction, step in enumerate([1, c.STRIDE, c.STRIDE + 1, c.STRIDE - 1]):
-            self.steps[2 * direction], self.steps[2 * direction + 1] = step, -step
+        self.latest_slot = memory.ints(c.CELLS)
+        # By slot of the log.
+        self.log_cells = memory.ints(c.LOG_SLOTS)
+        self.log_sides = memory.longs(c.LOG_SLOTS)
+        self.log_previous = memory.ints(c.LOG_SLOTS)
+        self._log_old_codes = memory.ints(c.LOG_SLOTS)
+        # By ply.
+        self.moves = memory.ints(c.MAX_BOARD_PLY)
+        self.log_ends = memory.ints(c.MAX_BOARD_PLY)
+        self._keys = memory.longs(c.MAX_BOARD_PLY)
+        self._group_sizes = memory.ints(c.GROUPS * c.MAX_BOARD_PLY)
+        # A colour's tally counts the cells of each threat from a double three up, with the
+        # strongest in the highest bits. So one comparison finds "this threat or a better one".
+        self._tallies = memory.longs(2 * c.MAX_BOARD_PLY)
+        self._tally_units = memory.longs(c.FIVE + 1)
         for threat in range(c.DOUBLE_THREE, c.FIVE + 1):
-            self._units[threat] = pow(1024, int(threat) - c.DOUBLE_THREE)
+            self._tally_units[threat] = pow(c.TALLY_MASK + 1, int(threat) - c.DOUBLE_THREE)
+        # The groups are sparse sets that only grow along a line of play, so undo has only their
+        # sizes to restore. A reader skips the members that no longer qualify.
+        self.members = memory.ints(c.GROUPS * c.CELLS)
+        self._member_index = memory.ints(c.GROUPS * c.CELLS)
+
+        self._steps = memory.ints(c.RAYS)
+        for direction, step in enumerate([1, c.STRIDE, c.STRIDE + 1, c.STRIDE - 1]):
+            self._steps[2 * direction] = step
+            self._steps[2 * direction + 1] = -step
+        # Zobrist keys by cell and colour. Cell 0 is always wall, so its two stand for the turn.
+        self._zobrist = memory.longs(2 * c.CELLS)
         chance = Random(0)
         for index in range(2 * c.CELLS):
-            self._salts[index] = int(chance.random() * 2.0**53)
+            self._zobrist[index] = int(chance.random() * 2.0**c.KEY_BITS)
 
     def load(self, cells: list[int], stones: list[tuple[int, int]], turn: int) -> None:
         """Set up a board of these cells, with stones given as cell and colour in playing order."""
-        self.ply = self.settled = 1  # So that there are always two last moves to look at.
+        self.ply = 1  # So that there are always two last moves to look at.
+        self.network_ply = 1  # The network's accumulators hold up to this ply.
         self.moves[0] = self.moves[1] = c.NOWHERE
         self.log_ends[1] = c.CELLS
-        self.vacancies = len(cells)
+        self.empty_count = len(cells)
         self._keys[1] = 0
         for cell in range(c.CELLS):
             self.stones[cell] = c.WALL
             self.codes[cell] = 0
-            self.latest[cell] = cell
+            self.latest_slot[cell] = cell
         for cell in cells:
             self.stones[cell] = c.EMPTY
-            self._keys[1] ^= self._salts[2 * cell] >> 1
+            self._keys[1] ^= self._zobrist[2 * cell] >> 1  # Boards of other shapes get other keys.
         for cell in cells:
-            self._face_walls(cell)
+            self._set_empty_sides(cell)
         for cell, colour in stones:
             self.turn = colour
             self.play(cell)
         self.turn = turn
         self._drop_stale_members()
 
-    def _face_walls(self, cell: int) -> None:
-        self.sides_of[cell] = 0
-        for ray in range(8):
+    def _set_empty_sides(self, cell: int) -> None:
+        self.log_sides[cell] = 0
+        for ray in range(c.RAYS):
+            step = self._steps[ray]
             length = 0
-            while length < 4 and self.stones[cell + (length + 1) * self.steps[ray]] != c.WALL:
+            while length < c.SIDE_LENGTH and self.stones[cell + (length + 1) * step] != c.WALL:
                 length += 1
-            side = self.lines.bare[length]
-            self.sides_of[cell] |= side << (7 * ray)
+            side = self.lines.empty_side[length]
+            self.log_sides[cell] |= side << (c.SIDE_BITS * ray)
 
     def _drop_stale_members(self) -> None:
-        for group in range(3):
-            size = self._sizes[3 * self.ply + group]
-            self._sizes[3 * self.ply + group] = 0
+        for group in range(c.GROUPS):
+            size = self.group_size(group)
+            self._group_sizes[c.GROUPS * self.ply + group] = 0
             for index in range(size):
                 cell = self.members[group * c.CELLS + index]
-                if self.stones[cell] == c.EMPTY and (
-                    group == c.NEAR or self.threat(cell, group) >= c.FOUR
-                ):
-                    self._enlist(group, cell)
+                if self.is_empty(cell) and (group == c.NEAR or self.threat(cell, group) >= c.FOUR):
+                    self._add_member(group, cell)
 
     def key(self) -> int:
-        return self._keys[self.ply] ^ self._salts[self.turn]
+        """The Zobrist key of the position, with its player to move."""
+        return self._keys[self.ply] ^ self._zobrist[self.turn]
 
     def is_empty(self, cell: int) -> bool:
+        """Whether the cell is on the board and holds no stone."""
         return self.stones[cell] == c.EMPTY
 
     def threat(self, cell: int, colour: int) -> int:
-        return self.codes[cell] >> (c.THREATS + 3 * colour) & 7
+        """The threat that a stone of this colour would make on the cell."""
+        return (self.codes[cell] >> (c.THREATS_SHIFT + c.FIELD_BITS * colour)) & c.FIELD_MASK
 
     def shape(self, cell: int, colour: int, direction: int) -> int:
-        return self.codes[cell] >> (c.WHITE_SHAPES * colour + 3 * direction) & 7
+        """The shape that a stone of this colour would make on the cell, in one direction."""
+        shift = c.COMBINATION_BITS * colour + c.FIELD_BITS * direction
+        return (self.codes[cell] >> shift) & c.FIELD_MASK
 
     def line(self, cell: int, direction: int) -> int:
-        return self.sides_of[self.latest[cell]] >> (14 * direction) & (c.LINES - 1)
+        """The line through an empty cell, as an index to the tables of `Lines`."""
+        return (self.log_sides[self.latest_slot[cell]] >> (c.LINE_BITS * direction)) & c.LINE_MASK
 
     def along(self, cell: int, direction: int, bit: int) -> int:
-        """The cell that a bit of the line's stoppers or makers stands for."""
-        return cell + self.steps[2 * direction + (bit >> 2)] * ((bit & 3) + 1)
+        """The cell that a bit stands for, in a set of the cells of the line through `cell`."""
+        half, distance = bit // c.SIDE_LENGTH, bit % c.SIDE_LENGTH
+        return cell + self._steps[2 * direction + half] * (distance + 1)
 
     def count(self, colour: int, threat: int) -> int:
         """On how many cells the colour would make this threat, a double three or better."""
-        return self._tallies[2 * self.ply + colour] >> (10 * (threat - c.DOUBLE_THREE)) & 1023
+        shift = c.TALLY_BITS * (threat - c.DOUBLE_THREE)
+        return (self._tallies[2 * self.ply + colour] >> shift) & c.TALLY_MASK
 
     def has(self, colour: int, least: int) -> bool:
-        return self._tallies[2 * self.ply + colour] >= self._units[least]
+        """Whether the colour can make the threat `least`, a double three or better, or beat it."""
+        return self._tallies[2 * self.ply + colour] >= self._tally_units[least]
 
-    def size(self, group: int) -> int:
-        return self._sizes[3 * self.ply + group]
+    def group_size(self, group: int) -> int:
+        """How many cells a group has in `members`, where they start at `group * CELLS`."""
+        return self._group_sizes[c.GROUPS * self.ply + group]
 
     def play(self, cell: int) -> None:
         """Place a stone for the player to move, or pass with `NOWHERE`."""
-        ply = self.ply = self.ply + 1
+        last = self.ply
+        self.ply = ply = last + 1
         self.moves[ply] = cell
-        self._keys[ply] = self._keys[ply - 1]
-        self.log_ends[ply] = self.log_ends[ply - 1]
+        self._keys[ply] = self._keys[last]
+        self.log_ends[ply] = self.log_ends[last]
         for colour in range(2):
-            self._tallies[2 * ply + colour] = self._tallies[2 * ply - 2 + colour]
-        for group in range(3):
-            self._sizes[3 * ply + group] = self._sizes[3 * ply - 3 + group]
+            self._tallies[2 * ply + colour] = self._tallies[2 * last + colour]
+        for group in range(c.GROUPS):
+            self._group_sizes[c.GROUPS * ply + group] = self._group_sizes[c.GROUPS * last + group]
         if cell != c.NOWHERE:
-            self._keys[ply] ^= self._salts[2 * cell + self.turn]
+            self._keys[ply] ^= self._zobrist[2 * cell + self.turn]
             self.stones[cell] = self.turn
-            self.vacancies -= 1
+            self.empty_count -= 1
             self._log(self.log_ends[ply], cell, 0)
-            self._recode(cell, 0)
-            self.log_ends[ply] = self._spread(cell, self.log_ends[ply] + 1)
-        self.turn ^= 1
+            self._set_code(cell, 0)
+            self.log_ends[ply] = self._update_rays(cell, self.log_ends[ply] + 1)
+        self.turn = 1 - self.turn
 
-    def _spread(self, origin: int, slot: int) -> int:
+    def _update_rays(self, origin: int, slot: int) -> int:
         """Show the new stone to the empty cells on its rays, and return the end of the log."""
-        stones, codes, latest, sides_of = self.stones, self.codes, self.latest, self.sides_of
-        after, shapes, threats = self.lines.after, self.lines.shapes, self.lines.threats
-        colour, reach = self.turn, self.lines.reach
-        for ray in range(8):
-            cell, step, direction = origin, -self.steps[ray], ray >> 1
+        # Most time is spent here. In locals, the C compiler need not reload these after each store.
+        stones, codes = self.stones, self.codes
+        latest_slot, log_sides = self.latest_slot, self.log_sides
+        next_side, shapes, threats = self.lines.next_side, self.lines.shapes, self.lines.threats
+        colour = self.turn
+        reach = self.lines.reach
+        for ray in range(c.RAYS):
+            direction = ray >> 1
+            step = -self._steps[ray]  # The cells behind the stone see it along this ray.
+            cell = origin
             for distance in range(reach):
                 cell += step
                 if stones[cell] != c.EMPTY:
                     if stones[cell] == c.WALL:
                         break
                     continue
-                sides = sides_of[latest[cell]]
-                side = sides >> (7 * ray) & 127
-                change = side ^ after[16 * side + 2 * distance + colour]
+                sides = log_sides[latest_slot[cell]]
+                side = (sides >> (c.SIDE_BITS * ray)) & c.SIDE_MASK
+                change = side ^ next_side[c.SIDE_CHANGES * side + 2 * distance + colour]
                 if not change:
                     continue
-                sides ^= change << (7 * ray)
+                sides ^= change << (c.SIDE_BITS * ray)
                 self._log(slot, cell, sides)
                 slot += 1
-                code = codes[cell] & c.SHAPE_BITS & ~((7 << c.WHITE_SHAPES | 7) << (3 * direction))
-                code |= shapes[sides >> (14 * direction) & (c.LINES - 1)] << (3 * direction)
-                code |= (
-                    threats[code & (c.COMBINATIONS - 1)]
-                    | threats[c.COMBINATIONS + (code >> c.WHITE_SHAPES)] << 3
-                ) << c.THREATS
-                self._recode(cell, code)
-                if distance < 3:
-                    self._enlist(c.NEAR, cell)
+
+                line = (sides >> (c.LINE_BITS * direction)) & c.LINE_MASK
+                shift = c.FIELD_BITS * direction
+                code = codes[cell] & c.SHAPES_MASK & ~(c.LINE_SHAPES_MASK << shift)
+                code |= shapes[line] << shift
+                black_threat = threats[code & c.COMBINATION_MASK]
+                white_threat = threats[c.COMBINATIONS + (code >> c.COMBINATION_BITS)]
+                code |= (black_threat | (white_threat << c.FIELD_BITS)) << c.THREATS_SHIFT
+                self._set_code(cell, code)
+                if distance < c.NEAR_DISTANCE:
+                    self._add_member(c.NEAR, cell)
         return slot
 
     def _log(self, slot: int, cell: int, sides: int) -> None:
-        self.cell_of[slot] = cell
-        self.sides_of[slot] = sides
-        self.replaced[slot] = self.latest[cell]
-        self._replaced_code[slot] = self.codes[cell]
-        self.latest[cell] = slot
+        self.log_cells[slot] = cell
+        self.log_sides[slot] = sides
+        self.log_previous[slot] = self.latest_slot[cell]
+        self._log_old_codes[slot] = self.codes[cell]
+        self.latest_slot[cell] = slot
 
-    def _recode(self, cell: int, code: int) -> None:
-        old = self.codes[cell]
+    def _set_code(self, cell: int, code: int) -> None:
+        """Also keeps the tallies and the groups of fours in step with the cell's threats."""
+        old_code = self.codes[cell]
         self.codes[cell] = code
-        if (old ^ code) >> c.THREATS:
+        if (old_code ^ code) >> c.THREATS_SHIFT:
             for colour in range(2):
-                was, now = old >> (c.THREATS + 3 * colour) & 7, code >> (c.THREATS + 3 * colour) & 7
-                self._tallies[2 * self.ply + colour] += self._units[now] - self._units[was]
-                if now >= c.FOUR:
-                    self._enlist(colour, cell)
+                shift = c.THREATS_SHIFT + c.FIELD_BITS * colour
+                old_threat = (old_code >> shift) & c.FIELD_MASK
+                threat = (code >> shift) & c.FIELD_MASK
+                change = self._tally_units[threat] - self._tally_units[old_threat]
+                self._tallies[2 * self.ply + colour] += change
+                if threat >= c.FOUR:
+                    self._add_member(colour, cell)
 
-    def _enlist(self, group: int, cell: int) -> None:
-        start, size = group * c.CELLS, self._sizes[3 * self.ply + group]
-        place = self._places[start + cell]
-        if place >= size or self.members[start + place] != cell:
+    def _add_member(self, group: int, cell: int) -> None:
+        start = group * c.CELLS
+        size = self._group_sizes[c.GROUPS * self.ply + group]
+        index = self._member_index[start + cell]
+        if index >= size or self.members[start + index] != cell:
             self.members[start + size] = cell
-            self._places[start + cell] = size
-            self._sizes[3 * self.ply + group] = size + 1
+            self._member_index[start + cell] = size
+            self._group_sizes[c.GROUPS * self.ply + group] = size + 1
 
     def undo(self) -> None:
+        """Take back the last stone or pass."""
         ply = self.ply
         for slot in range(self.log_ends[ply - 1], self.log_ends[ply]):
-            cell = self.cell_of[slot]
-            self.latest[cell] = self.replaced[slot]
-            self.codes[cell] = self._replaced_code[slot]
+            cell = self.log_cells[slot]
+            self.latest_slot[cell] = self.log_previous[slot]
+            self.codes[cell] = self._log_old_codes[slot]
         if self.moves[ply] != c.NOWHERE:
             self.stones[self.moves[ply]] = c.EMPTY
-            self.vacancies += 1
+            self.empty_count += 1
         self.ply = ply - 1
-        self.settled = min(self.settled, ply - 1)
-        self.turn ^= 1
+        self.network_ply = min(self.network_ply, ply - 1)
+        self.turn = 1 - self.turn
 
     def is_forbidden(self, cell: int, colour: int) -> bool:
         """Whether Renju forbids a stone of this colour on an empty cell."""
         if colour != c.BLACK or not self.lines.renju:
             return False
-        legality = self.lines.legality[self.codes[cell] & (c.COMBINATIONS - 1)]
-        if legality != c.DOUBTFUL:
+        legality = self.lines.legality[self.codes[cell] & c.COMBINATION_MASK]
+        if legality != c.MAYBE_DOUBLE_THREE:
             return legality == c.FORBIDDEN
         threes = 0
-        for direction in range(4):
-            if self.shape(cell, c.BLACK, direction) == c.OPEN_THREE:
-                threes += self._is_true_three(cell, direction)
+        for direction in range(c.DIRECTIONS):
+            is_three = self.shape(cell, c.BLACK, direction) == c.OPEN_THREE
+            if is_three and self._is_true_three(cell, direction):
+                threes += 1
         return threes > 1
 
     def _is_true_three(self, cell: int, direction: int) -> bool:
-        makers = self.lines.makers[2 * self.line(cell, direction) + c.BLACK]
-        turn, self.turn = self.turn, c.BLACK
+        """Renju counts a three only if a legal move, that is no five, makes it an open four."""
+        four_makers = self.lines.four_makers[2 * self.line(cell, direction) + c.BLACK]
+        turn = self.turn
+        self.turn = c.BLACK
         self.play(cell)
         found = False
-        for bit in range(8):
-            if makers >> bit & 1 and not found:
+        for bit in range(c.LINE_CELLS):
+            if (four_makers >> bit) & 1 and not found:
                 fourth = self.along(cell, direction, bit)
                 found = (
                     self.shape(fourth, c.BLACK, direction) == c.OPEN_FOUR

@@ -1,14 +1,34 @@
 """The numbers that the engine's modules share. The build turns them into C constants."""
 
-# A cell is (x + 1) + (y + 1) * STRIDE, so a wall runs round every board.
+# Cells. A cell is (x + 1) + (y + 1) * STRIDE, so a wall runs round every board.
 STRIDE = 32
-CELLS = 1024
-NOWHERE = 1023  # A cell far from every board: no move, or a pass.
+CELL_BITS = 10
+CELLS = 1 << CELL_BITS
+CELL_MASK = CELLS - 1
+NOWHERE = CELLS - 1  # A cell far from every board: no move, or a pass.
+DIRECTIONS = 4
+RAYS = 2 * DIRECTIONS  # Rays 2d and 2d + 1 are the two halves of direction d.
 
+# What a cell holds. The opponent of a colour is `1 - colour`.
 BLACK = 0
 WHITE = 1
 WALL = 2
 EMPTY = 3
+
+# A side is what an empty cell sees along one ray, as a number; `lines.py` lists them all.
+SIDE_BITS = 7
+SIDES = 1 << SIDE_BITS
+SIDE_MASK = SIDES - 1
+SIDE_LENGTH = 4  # The cells of a ray that can share a five with the cell that it starts from.
+LONG_SIDE_LENGTH = 5  # One more counts under a rule by which six in a row do not win.
+SIDE_CHANGES = 16  # Room for each distance and colour of a new stone on a side.
+
+# A line is the two sides of one direction. Lines that the network takes for alike are a pattern.
+LINE_BITS = 2 * SIDE_BITS
+LINES = 1 << LINE_BITS
+LINE_MASK = LINES - 1
+LINE_CELLS = 2 * SIDE_LENGTH
+PATTERNS = 1653
 
 # A shape is what a stone on an empty cell would make along one line.
 NOTHING = 0
@@ -27,71 +47,127 @@ DOUBLE_THREE = 2
 FOUR = 3
 FOUR_PLUS = 4  # A four, and a two or a closed three to go on with.
 FOUR_THREE = 5
-WINNING_FOUR = 6
+WINNING_FOUR = 6  # An open four, or two fours.
 FIVE = 7
 
-# A cell's code holds three bits for each shape, black's four and then white's, and both threats.
-WHITE_SHAPES = 12
-THREATS = 24
-SHAPE_BITS = (1 << THREATS) - 1
-COMBINATIONS = 4096
+# A cell's code is ten fields. From the lowest: black's four shapes, white's four, and both threats.
+FIELD_BITS = 3
+FIELD_MASK = (1 << FIELD_BITS) - 1
+FIELD_PAIRS = 1 << (2 * FIELD_BITS)  # The values that black's and white's field take together.
+COMBINATION_BITS = DIRECTIONS * FIELD_BITS  # A combination is the four shapes of one colour.
+COMBINATIONS = 1 << COMBINATION_BITS
+COMBINATION_MASK = COMBINATIONS - 1
+THREATS_SHIFT = 2 * COMBINATION_BITS
+SHAPES_MASK = (1 << THREATS_SHIFT) - 1
+LINE_SHAPES_MASK = FIELD_MASK << COMBINATION_BITS | FIELD_MASK  # Both colours' in direction 0.
 
-# A line is two sides of seven bits. Lines that the network takes for alike are of one kind.
-LINES = 16384
-KINDS = 1653
-
+# What Renju makes of a black stone's combination.
 LEGAL = 0
-DOUBTFUL = 1
+MAYBE_DOUBLE_THREE = 1  # Forbidden unless a three is false, which only the whole board can tell.
 FORBIDDEN = 2
 
-# What the player to move is up against.
-CALM = 0
+# The situation is what the player to move is up against.
+QUIET = 0
 FACING_FOUR_THREE = 1
 FACING_THREE = 2
 SITUATIONS = 3
 
-NEAR = 2  # The group of cells near a stone. Groups BLACK and WHITE are those that make fours.
-PLIES = 1024
-SLOTS = CELLS + 41 * 26 * 26  # A stone changes its own cell, and at most five on each of 8 rays.
-MAX_HEIGHT = 120
+# The board's groups of candidate moves. Groups BLACK and WHITE are the cells that make a four.
+NEAR = 2  # The group of cells near a stone,
+NEAR_DISTANCE = 3  # which is at most so far from it along a line.
+GROUPS = 3
 
-VIEW = 16  # The network's numbers for a cell, as one player sees it.
-LANES = 2 * VIEW
-BRIGHTEST = 768  # Of such a number. 41 of them fit in 16 bits.
+MAX_BOARD_PLY = 1024  # The game's moves and the search's together.
+MAX_PLY = 120  # From the root of a search.
+# The board's log. A stone changes its own cell, and at most five on each ray.
+LOG_SLOTS = CELLS + (1 + RAYS * LONG_SIDE_LENGTH) * 26 * 26
+TALLY_BITS = 10  # Enough to count the cells of the largest board.
+TALLY_MASK = (1 << TALLY_BITS) - 1
+KEY_BITS = 53  # Of a Zobrist key: all that one call of `random()` gives.
+NOISE_SHIFT = 30  # The noise of an evaluation comes from bits of the key that choose no bucket.
+
+# The network.
+VIEW_FEATURES = 16  # For a cell, as one player sees it.
+FEATURES = 2 * VIEW_FEATURES
+MAX_FEATURE = 768  # The 41 that one move can change fit in 16 bits together.
+MAX_INPUT = 32767  # Of the hidden layer.
 HIDDEN = 32
-DISTANCES = 26
-UNKNOWN = -32768
+WEIGHT_BITS = 8  # The binary places of a weight, in the layers that multiply.
+POLICY_BITS = 7  # Those of a policy score: a move with 128 more is e times as likely to be best.
+MAX_POLICY = 8000
+DISTANCES = 26  # The classes of distance between two cells.
+UNKNOWN = -32768  # In place of a score or a policy score.
+
+# A row of a training sample describes one cell. It starts with the patterns of the four lines.
+MOVE_COLUMN = 4  # 0 if the cell is no candidate move, or else both threats plus one of these:
+CANDIDATE = FIELD_PAIRS
+CHOSEN = 2 * FIELD_PAIRS
+DISTANCE_COLUMN = 5  # The distance from the last move, and above it that from the one before.
+DISTANCE_BITS = 5
+COLUMNS = 6
 
 # Scores are for the player to move. The odds of winning are e ** (score / SCORE_UNIT) to one.
 SCORE_UNIT = 200
-MOST_ESTIMATED = 4000
+MAX_EVALUATION = 4000
 WIN = 30000  # Less the plies until the five.
-PROVEN = WIN - 1000
+WIN_THRESHOLD = WIN - 1000  # A score from here up is a win that the search has found.
+# The plies until the five, counting the move that makes the threat.
+FIVE_PLIES = 1
+WINNING_FOUR_PLIES = 3
+FORK_PLIES = 5  # A four-three or a double three.
 
-PLY = 16  # Depth is counted in sixteenths, so that a forcing move can cost less than a quiet one.
-AT_MOST = 1
-AT_LEAST = 2
-EXACT = 3
+# How a score in the transposition table relates to the true one. `EXACT` is both bounds.
+UPPER_BOUND = 1
+LOWER_BOUND = 2
+EXACT = UPPER_BOUND | LOWER_BOUND
 
-# How selective the search is. Depths are in sixteenths of a ply, and appeal is the network's.
+# An entry of that table packs, from the lowest bit: the move, bound, score, depth and generation.
+BOUND_SHIFT = CELL_BITS
+SCORE_SHIFT = BOUND_SHIFT + 2
+SCORE_MASK = (1 << 16) - 1
+SCORE_OFFSET = 1 << 15  # Added, so that no stored score is negative.
+DEPTH_SHIFT = SCORE_SHIFT + 16
+DEPTH_MASK = (1 << 12) - 1
+GENERATION_SHIFT = DEPTH_SHIFT + 12
+GENERATION_MASK = (1 << 8) - 1
+
+# Fractional plies: depth is counted in sixteenths, so a forcing move can cost less than one ply.
+DEPTH_BITS = 4
+ONE_PLY = 1 << DEPTH_BITS
 DEFENCE_COST = 8
 FOUR_COST = 12
-GAP_REDUCTION = 8  # A later move is searched less: for each 128 of appeal that it lacks,
-ORDER_REDUCTION = 64  # in sixteenths for each doubling of its place in the order,
-DEPTH_REDUCTION = 32  # and so much more for each doubling of the depth.
-PRINCIPAL_RELIEF = 12
-UNHINTED_REDUCTION = 8
-SLACK = 24  # A move is skipped if its reductions would leave this much less than a ply.
-DEFENCE_SLACK = 40
-FUTILITY = 40  # An estimate this far above the window ends the search of a position,
-FUTILITY_SLOPE = 70  # with so much more for each ply,
-RAZOR = 150  # and one this far below it is only searched for fours.
-RAZOR_SLOPE = 150
-PASS_MARGIN = 100
-PASS_REDUCTION = 56
-WINDOW = 40
-# Appeal that a move earns by success elsewhere in the tree.
-KILLER_APPEAL = 100
-REPLY_APPEAL = 100
-HISTORY_APPEAL = 200
-HISTORY_STEP = 40
+
+# Late move reductions (LMR), in units of depth.
+LMR_PER_POLICY = 8  # For each 128 by which a move's policy score trails the best.
+LMR_PER_ORDER = 64  # In sixteenths, for each doubling of its place in the order,
+LMR_PER_DEPTH = 32  # and so much more for each doubling of the depth.
+LMR_PV_RELIEF = 12
+MIN_REDUCTION = ONE_PLY // 4  # Only a greater one is worth a search of its own.
+LOG_BITS = 4  # The binary places of the logarithms that count those doublings.
+# Late move pruning (LMP) skips a move whose reduction leaves so much less than one ply.
+LMP_SLACK = 24
+LMP_DEFENCE_SLACK = 40
+# Internal iterative reduction (IIR), of a deep node without a table move.
+IIR_DEPTH = 3 * ONE_PLY
+IIR_REDUCTION = 8
+# Reverse futility pruning and razoring: how far the evaluation must be from the window.
+FUTILITY_MARGIN = 40
+FUTILITY_PER_PLY = 70
+RAZOR_MARGIN = 150
+RAZOR_PER_PLY = 150
+# Null move pruning.
+NULL_MOVE_DEPTH = 2 * ONE_PLY
+NULL_MOVE_MARGIN = 100
+NULL_MOVE_REDUCTION = 56  # And a quarter of the depth.
+ASPIRATION_WINDOW = 40
+REPLACEMENT_MARGIN = 3 * ONE_PLY  # A bound does not replace an entry that is deeper by more.
+
+# Move ordering: what a move adds to its policy score by success elsewhere in the tree.
+HISTORY_BITS = 4  # The binary places that these have beyond those of a policy score.
+KILLER_BONUS = 100 << HISTORY_BITS
+COUNTERMOVE_BONUS = 100 << HISTORY_BITS
+MAX_HISTORY = 200 << HISTORY_BITS
+# A cutoff moves a history score this share of the way to its limit, in 1024ths.
+HISTORY_RATE_BITS = 10
+HISTORY_RATE_PER_PLY = 10
+MAX_HISTORY_RATE = 512

@@ -19,27 +19,28 @@ class Engine:
     """A computer player for any size and rule. Without a `seed`, no two engines play alike."""
 
     def __init__(self, level: Level = Level.MASTER, *, seed: int | None = None) -> None:
-        self._level, self._chance = Level(level), Random(seed)
-        self._player: LevelledSearch | None = None
-        self._lock = Lock()  # A cancelled thought may not have ended when the next begins.
+        self._level = Level(level)
+        self._chance = Random(seed)
+        self._search: LevelledSearch | None = None
+        self._lock = Lock()  # A cancelled search may not have ended when the next begins.
 
     def choose(
         self, game: Gomoku, seconds: float = SECONDS, progress: Progress = unwatched
     ) -> Move:
         """A move for the player who acts next, found within `seconds`. The game is not changed.
 
-        `progress` is called about once a millisecond, and cancels the thought by raising.
+        `progress` is called about once a millisecond, and cancels the search by raising.
         """
         if game.is_over:
             raise GameOverError("the game is over")
         position = Position.of(game)
         with self._lock:
-            if self._player is None or self._player.rule is not position.rule:
-                self._player = LevelledSearch(self._level, position.rule, self._chance)
+            if self._search is None or self._search.rule is not position.rule:
+                self._search = LevelledSearch(self._level, position.rule, self._chance)
             if game.stage in CHOOSING:
-                return TakeColour(self._player.better_colour(position, seconds, progress))
+                return TakeColour(self._search.better_colour(position, seconds, progress))
             if game.stage is not None:
-                return Place(*self._player.opening_stone(position, seconds, progress))
-            point = self._player.move(position, seconds, progress).point
+                return Place(*self._search.opening_stone(position, seconds, progress))
+            point = self._search.move(position, seconds, progress).point
         assert point is not None, "a game without a legal point is over"
         return Place(*point)

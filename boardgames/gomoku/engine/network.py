@@ -1,8 +1,13 @@
-"""A small neural network that values a position, and says which moves look good.
+"""A small, incrementally updated neural network (as in NNUE) with a value and a policy head.
 
-Each empty cell in sight of a stone adds up the learned numbers of its four lines, as each player
-sees them, and clips the sums. The totals over the board go through one hidden layer to the score.
-A cell's own numbers give its appeal as a move. All arithmetic is in integers.
+    a cell's four lines -> their embeddings, summed and clipped = the cell's features
+    all cells' features, summed = the accumulator -> hidden layer (ReLU) -> evaluation
+    one cell's features -> one linear layer -> its policy score as a move
+
+A cell has 16 features as Black sees it and 16 as White does, if it is empty and in sight of a
+stone. A move changes at most 41 cells, so the accumulator is the last ply's plus their changes.
+Both heads have their own weights for each situation. All arithmetic is in integers, and the loops
+over `lane` are written so that the C compiler turns them into vector instructions.
 """
 
 from boardgames.gomoku.engine import constants as c
@@ -11,120 +16,163 @@ from boardgames.gomoku.engine.weights import Weights
 from boardgames.support.memory import Memory
 
 
-def distance_between(cell: int, other: int) -> int:
-    """One of `DISTANCES` classes, of which the last is everything out of sight."""
-    across = abs((cell & (c.STRIDE - 1)) - (other & (c.STRIDE - 1)))
+def distance_class(cell: int, other: int) -> int:
+    """How two cells lie to each other, as one of `DISTANCES` classes. The last is out of sight."""
+    across = abs(cell % c.STRIDE - other % c.STRIDE)
     down = abs(cell // c.STRIDE - other // c.STRIDE)
-    return 5 * max(across, down) + min(across, down) if max(across, down) < 5 else c.DISTANCES - 1
+    longer = max(across, down)
+    if longer > c.SIDE_LENGTH:
+        return c.DISTANCES - 1
+    return (c.SIDE_LENGTH + 1) * longer + min(across, down)
 
 
 class Network:
-    """Follows a board's log, and works out a cell's numbers once for each slot."""
+    """Evaluates the position on a board, and scores its moves. It follows the board's log."""
 
     def __init__(self, board: Board, weights: Weights) -> None:
         self._board = board
         self._memory = memory = Memory()
-        self._lines = memory.shorts(c.KINDS * c.LANES)
-        self._hidden = memory.shorts(2 * c.HIDDEN * c.LANES)
+        self._embeddings = memory.shorts(c.PATTERNS * c.FEATURES)
+        self._hidden = memory.shorts(2 * c.HIDDEN * c.FEATURES)
         self._biases = memory.ints(c.SITUATIONS * c.HIDDEN)
         self._value = memory.ints(c.SITUATIONS * c.HIDDEN)
-        self._appeal = memory.shorts(2 * c.SITUATIONS * c.LANES)
-        self.threat_appeal = memory.shorts(2 * c.SITUATIONS * 64)
-        self.nearness = memory.shorts(c.SITUATIONS * 2 * 2 * c.CELLS)
-        self._numbers = memory.shorts(c.SLOTS * c.LANES)
-        self._totals = memory.ints(c.PLIES * c.LANES)
-        self._scratch = memory.shorts(c.LANES)
-        self.calm_appeal = memory.shorts(2 * c.SLOTS)  # Remembered for each slot and colour.
-        self._lay_out_views(weights)
-        self._lay_out_tables(weights)
+        self._policy = memory.shorts(2 * c.SITUATIONS * c.FEATURES)
+        # What a move's policy score gains by its threats, and by lying near the last two moves.
+        self.threat_policy = memory.shorts(2 * c.SITUATIONS * c.FIELD_PAIRS)
+        self.distance_policy = memory.shorts(c.SITUATIONS * 2 * 2 * c.CELLS)
 
-    def _lay_out_views(self, weights: Weights) -> None:
-        """Here black's view always comes first, so each colour has its own copy of a layer."""
-        lines, hidden, appeal = weights["lines"], weights["hidden"], weights["appeal"]
-        for kind in range(c.KINDS):
-            opposite = self._board.lines.opposites[kind]
-            for lane in range(c.VIEW):
-                self._lines[kind * c.LANES + lane] = lines[kind * c.VIEW + lane]
-                self._lines[opposite * c.LANES + c.VIEW + lane] = lines[kind * c.VIEW + lane]
-        for colour in range(2):
-            for index in range(c.HIDDEN * c.LANES):
-                self._hidden[colour * c.HIDDEN * c.LANES + index] = hidden[index ^ colour * c.VIEW]
-            for index in range(c.SITUATIONS * c.LANES):
-                start = colour * c.SITUATIONS * c.LANES
-                self._appeal[start + index] = appeal[index ^ colour * c.VIEW]
+        self._features = memory.shorts(c.LOG_SLOTS * c.FEATURES)
+        self._accumulators = memory.ints(c.MAX_BOARD_PLY * c.FEATURES)
+        self._scratch = memory.shorts(c.FEATURES)
+        self.policy_cache = memory.shorts(2 * c.LOG_SLOTS)  # When quiet, by slot and colour.
+        self._load_embeddings(weights)
+        self._load_heads(weights)
+        self._load_threat_policy(weights)
+        self._load_distance_policy(weights)
 
-    def _lay_out_tables(self, weights: Weights) -> None:
+    def _load_embeddings(self, weights: Weights) -> None:
+        """White sees in a pattern what Black sees in the one with the colours exchanged."""
+        embeddings = weights["embeddings"]
+        for pattern in range(c.PATTERNS):
+            swapped = self._board.lines.swapped_patterns[pattern]
+            for lane in range(c.VIEW_FEATURES):
+                weight = embeddings[pattern * c.VIEW_FEATURES + lane]
+                self._embeddings[pattern * c.FEATURES + lane] = weight
+                self._embeddings[swapped * c.FEATURES + c.VIEW_FEATURES + lane] = weight
+
+    def _load_heads(self, weights: Weights) -> None:
+        """Features have Black's view first, so White gets copies with the two views exchanged."""
+        hidden, policy = weights["hidden"], weights["policy"]
+        hidden_size = c.HIDDEN * c.FEATURES
+        for index in range(hidden_size):
+            self._hidden[index] = hidden[index]
+            self._hidden[hidden_size + index] = hidden[index ^ c.VIEW_FEATURES]
+        policy_size = c.SITUATIONS * c.FEATURES
+        for index in range(policy_size):
+            self._policy[index] = policy[index]
+            self._policy[policy_size + index] = policy[index ^ c.VIEW_FEATURES]
         for index in range(c.SITUATIONS * c.HIDDEN):
-            self._biases[index] = 256 * weights["biases"][index]
+            self._biases[index] = weights["biases"][index] << c.WEIGHT_BITS
             self._value[index] = weights["value"][index]
-        for index in range(c.SITUATIONS * 64):
-            exchanged = index & ~63 | (index & 7) << 3 | index >> 3 & 7
-            self.threat_appeal[index] = weights["threats"][index]
-            self.threat_appeal[c.SITUATIONS * 64 + index] = weights["threats"][exchanged]
-        centre = 16 * c.STRIDE + 16
-        for table in range(2 * c.SITUATIONS):
-            nearness = weights["nearness"][table * c.DISTANCES : (table + 1) * c.DISTANCES]
-            for cell in range(c.CELLS):
-                bonus = nearness[distance_between(cell, centre)] - nearness[c.DISTANCES - 1]
-                self.nearness[(2 * table + 1) * c.CELLS + cell - centre] = bonus
+
+    def _load_threat_policy(self, weights: Weights) -> None:
+        """By the colour to move, the situation, and both threats as a cell's code holds them."""
+        for situation in range(c.SITUATIONS):
+            for_black = situation * c.FIELD_PAIRS
+            for_white = (c.SITUATIONS + situation) * c.FIELD_PAIRS
+            for ours in range(c.FIVE + 1):
+                for theirs in range(c.FIVE + 1):
+                    weight = weights["threat_policy"][for_black + (theirs << c.FIELD_BITS) + ours]
+                    self.threat_policy[for_black + (theirs << c.FIELD_BITS) + ours] = weight
+                    self.threat_policy[for_white + (ours << c.FIELD_BITS) + theirs] = weight
+
+    def _load_distance_policy(self, weights: Weights) -> None:
+        """By the difference of two cells, with "out of sight" as zero; see `distance_table`."""
+        centre = (c.STRIDE // 2) * (c.STRIDE + 1)
+        for situation in range(c.SITUATIONS):
+            for moves_ago in range(2):
+                start = (2 * situation + moves_ago) * c.DISTANCES
+                bonuses = weights["distance_policy"][start : start + c.DISTANCES]
+                table = self.distance_table(situation, moves_ago)
+                for cell in range(c.CELLS):
+                    bonus = bonuses[distance_class(cell, centre)] - bonuses[c.DISTANCES - 1]
+                    self.distance_policy[table + cell - centre] = bonus
+
+    def distance_table(self, situation: int, moves_ago: int) -> int:
+        """The middle of the part of `distance_policy` for the last move (0) or the one before (1).
+
+        Add a cell to it, and take away that move's, for the index of the cell's bonus.
+        """
+        return (2 * situation + moves_ago) * 2 * c.CELLS + c.CELLS
 
     def catch_up(self) -> None:
-        for ply in range(self._board.settled + 1, self._board.ply + 1):
-            self._follow(ply)
-        self._board.settled = self._board.ply
+        """Bring the features and accumulators up to date with the board's moves."""
+        for ply in range(self._board.network_ply + 1, self._board.ply + 1):
+            self._accumulate(ply)
+        self._board.network_ply = self._board.ply
 
-    def _follow(self, ply: int) -> None:
-        numbers, lines, change = self._numbers, self._lines, self._scratch
-        kinds, replaced = self._board.lines.kinds, self._board.replaced
+    def _accumulate(self, ply: int) -> None:
+        features, embeddings = self._features, self._embeddings
+        change = self._scratch
+        patterns = self._board.lines.patterns
+        previous = self._board.log_previous
         first, end = self._board.log_ends[ply - 1], self._board.log_ends[ply]
-        old = replaced[first] * c.LANES if first < end else 0  # The stone's own cell goes dark.
-        for lane in range(c.LANES):
-            change[lane] = -numbers[old + lane]
+        # The stone's own cell loses its features. A pass takes those of slot 0, which are zero.
+        old = previous[first] * c.FEATURES if first < end else 0
+        for lane in range(c.FEATURES):
+            change[lane] = -features[old + lane]
         for slot in range(first + 1, end):
-            sides = self._board.sides_of[slot]
-            one = kinds[sides & (c.LINES - 1)] * c.LANES
-            two = kinds[sides >> 14 & (c.LINES - 1)] * c.LANES
-            three = kinds[sides >> 28 & (c.LINES - 1)] * c.LANES
-            four = kinds[sides >> 42] * c.LANES
-            new, old = slot * c.LANES, replaced[slot] * c.LANES
+            sides = self._board.log_sides[slot]
+            row = patterns[sides & c.LINE_MASK] * c.FEATURES
+            column = patterns[(sides >> c.LINE_BITS) & c.LINE_MASK] * c.FEATURES
+            falling = patterns[(sides >> (2 * c.LINE_BITS)) & c.LINE_MASK] * c.FEATURES
+            rising = patterns[sides >> (3 * c.LINE_BITS)] * c.FEATURES
+            new, old = slot * c.FEATURES, previous[slot] * c.FEATURES
             # As one loop, these two have more pointers that may overlap than GCC will vectorise.
-            for lane in range(c.LANES):
-                number = lines[one + lane] + lines[two + lane]
-                number += lines[three + lane] + lines[four + lane]
-                number = number if number > 0 else 0
-                number = number if number < c.BRIGHTEST else c.BRIGHTEST
-                numbers[new + lane] = number
-            for lane in range(c.LANES):
-                change[lane] += numbers[new + lane] - numbers[old + lane]
-            self.calm_appeal[2 * slot] = self.calm_appeal[2 * slot + 1] = c.UNKNOWN
-        totals, new = self._totals, ply * c.LANES
-        for lane in range(c.LANES):
-            totals[new + lane] = totals[new - c.LANES + lane] + change[lane]
+            for lane in range(c.FEATURES):
+                feature = embeddings[row + lane] + embeddings[column + lane]
+                feature += embeddings[falling + lane] + embeddings[rising + lane]
+                feature = feature if feature > 0 else 0
+                feature = feature if feature < c.MAX_FEATURE else c.MAX_FEATURE
+                features[new + lane] = feature
+            for lane in range(c.FEATURES):
+                change[lane] += features[new + lane] - features[old + lane]
+            self.policy_cache[2 * slot] = self.policy_cache[2 * slot + 1] = c.UNKNOWN
+        accumulators = self._accumulators
+        new = ply * c.FEATURES
+        for lane in range(c.FEATURES):
+            accumulators[new + lane] = accumulators[new - c.FEATURES + lane] + change[lane]
 
-    def score(self, situation: int) -> int:
-        """The estimate for the player to move, who is not facing a four."""
+    def evaluate(self, situation: int) -> int:
+        """The static evaluation for the player to move, who is not facing a four."""
         self.catch_up()
-        inputs, hidden, totals = self._scratch, self._hidden, self._totals
-        start = self._board.ply * c.LANES
-        for lane in range(c.LANES):
-            total = totals[start + lane] >> 2
-            inputs[lane] = total if total < 32767 else 32767
-        result = 0
-        start = self._board.turn * c.HIDDEN * c.LANES
+        inputs = self._scratch
+        hidden = self._hidden
+        accumulators = self._accumulators
+        start = self._board.ply * c.FEATURES
+        for lane in range(c.FEATURES):
+            # An input is an eighth of the sum, with one more binary place than a feature.
+            total = accumulators[start + lane] >> 2
+            inputs[lane] = total if total < c.MAX_INPUT else c.MAX_INPUT
+        logit = 0
+        start = self._board.turn * c.HIDDEN * c.FEATURES
         for unit in range(situation * c.HIDDEN, (situation + 1) * c.HIDDEN):
             total = 0
-            for lane in range(c.LANES):
+            for lane in range(c.FEATURES):
                 total += inputs[lane] * hidden[start + lane]
-            start += c.LANES
-            active = max(0, total + self._biases[unit]) >> 8
-            result += active * self._value[unit]
-        return max(-c.MOST_ESTIMATED, min(c.MOST_ESTIMATED, result * c.SCORE_UNIT >> 16))
+            start += c.FEATURES
+            activation = max(0, total + self._biases[unit]) >> c.WEIGHT_BITS
+            logit += activation * self._value[unit]
+        score = (logit * c.SCORE_UNIT) >> (2 * c.WEIGHT_BITS)
+        return max(-c.MAX_EVALUATION, min(c.MAX_EVALUATION, score))
 
-    def appeal(self, slot: int, situation: int) -> int:
-        """The part of a move's appeal that comes from its lines. 128 more is e times as likely."""
-        numbers, weights = self._numbers, self._appeal
-        own, start = slot * c.LANES, (self._board.turn * c.SITUATIONS + situation) * c.LANES
+    def policy(self, slot: int, situation: int) -> int:
+        """The part of a move's policy score that comes from its lines. Call `catch_up` first."""
+        features = self._features
+        weights = self._policy
+        first_feature = slot * c.FEATURES
+        first_weight = (self._board.turn * c.SITUATIONS + situation) * c.FEATURES
         total = 0
-        for lane in range(c.LANES):
-            total += numbers[own + lane] * weights[start + lane]
-        return max(-8000, min(8000, total >> 8))
+        for lane in range(c.FEATURES):
+            total += features[first_feature + lane] * weights[first_weight + lane]
+        return max(-c.MAX_POLICY, min(c.MAX_POLICY, total >> c.WEIGHT_BITS))

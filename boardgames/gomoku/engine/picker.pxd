@@ -8,21 +8,24 @@ from boardgames.support.memory cimport Memory
 
 
 @cython.final
-cdef class Picker:
+cdef class MovePicker:
     cdef Board _board
     cdef Threats _threats
     cdef Network _network
     cdef Memory _memory
-    cdef int *entries
+    cdef int *_entries
     cdef int *_history
-    cdef int *_replies
+    cdef int *_countermoves
     cdef int *_killers
 
-    cpdef void forget(self) noexcept nogil
-    @cython.locals(appeal=int, start=Py_ssize_t)
-    cdef int gather(self, int height, int situation) noexcept nogil
+    cpdef void clear(self) noexcept nogil
+    @cython.locals(
+        priority=int, start=Py_ssize_t, own=Py_ssize_t, end=Py_ssize_t,
+        threat_table=Py_ssize_t, last_table=Py_ssize_t, previous_table=Py_ssize_t,
+    )
+    cdef int generate(self, int ply, int situation) noexcept nogil
     @cython.locals(best=int)
-    cdef int shortlist(self, int height, int count, int gap) noexcept nogil
-    cdef int take(self, int height, int taken, int count) noexcept nogil
-    @cython.locals(step=int)
-    cdef void reward(self, int height, int cell, int failures, int depth) noexcept nogil
+    cdef int shortlist(self, int ply, int count, int gap) noexcept nogil
+    cdef int pick(self, int ply, int picked, int count) noexcept nogil
+    @cython.locals(rate=int)
+    cdef void record_cutoff(self, int ply, int cell, int failures, int depth) noexcept nogil

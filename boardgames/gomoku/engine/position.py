@@ -1,4 +1,4 @@
-"""A position as the engine is given it."""
+"""A position as the engine is given it, and the way from points to the engine's own cells."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,7 +15,10 @@ from boardgames.gomoku.setup import Rule
 
 @dataclass(frozen=True)
 class Position:
-    """Stones in the order played, in any numbers. Nobody can use a `blocked` point."""
+    """A position to search: the stones in the order played, and the player to move.
+
+    The colours may have any numbers of stones. Nobody can use a `blocked` point.
+    """
 
     size: Size
     rule: Rule
@@ -25,19 +28,23 @@ class Position:
 
     @classmethod
     def of(cls, game: Gomoku) -> Self:
+        """The position that a game has reached."""
         points = [(move.x, move.y) for move in game.moves if isinstance(move, Place)]
-        stones = tuple((point, stone) for point in points if (stone := game.stone(*point)))
+        contents = ((point, game.stone(*point)) for point in points)
+        stones = tuple((point, stone) for point, stone in contents if stone is not None)
         return cls(game.size, game.setup.rule, stones, game.turn)
 
     def cells(self) -> list[int]:
+        """The cells of all the points that are not blocked, with a stone or without."""
         return _cells(self.size, self.blocked)
 
     def put_on(self, board: Board) -> None:
+        """Set up the engine's board with this position."""
         stones = [(cell_at(point), colour_of(stone)) for point, stone in self.stones]
         board.load(self.cells(), stones, colour_of(self.turn))
 
     def after(self, point: Point | None) -> Self:
-        """`None` is a lost turn."""
+        """The position after the player to move has taken a point, or with `None` lost the turn."""
         stones = self.stones if point is None else (*self.stones, (point, self.turn))
         return type(self)(self.size, self.rule, stones, self.turn.other, self.blocked)
 
@@ -49,12 +56,16 @@ def _cells(size: Size, blocked: frozenset[Point]) -> list[int]:
 
 
 def cell_at(point: Point) -> int:
-    return point[0] + 1 + (point[1] + 1) * c.STRIDE
+    """The engine's number for a point."""
+    x, y = point
+    return (x + 1) + (y + 1) * c.STRIDE
 
 
 def point_at(cell: int) -> Point:
+    """The point that the engine's number for it stands for."""
     return cell % c.STRIDE - 1, cell // c.STRIDE - 1
 
 
 def colour_of(stone: Stone) -> int:
+    """The engine's number for a colour."""
     return c.BLACK if stone is Stone.BLACK else c.WHITE

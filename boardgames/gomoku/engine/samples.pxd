@@ -7,6 +7,6 @@ from boardgames.gomoku.engine.threats cimport Threats
 from boardgames.support.memory cimport Memory
 
 
-cpdef list line_kinds(Lines lines)
-@cython.locals(memory=Memory, cell=int, end=int)
-cpdef object describe(Board board, Threats threats, int situation, int chosen)
+cpdef list describe_patterns(Lines lines)
+@cython.locals(memory=Memory, cell=int, end=int, is_in_sight=bint)
+cpdef object describe_position(Board board, Threats threats, int situation, int chosen)

@@ -1,49 +1,63 @@
-"""What the network sees in a position, for the script that trains it."""
+"""The network's inputs as plain numbers, from which `tools/training` makes its training samples.
+
+The board's arrays are C pointers that Python cannot read, so this compiled module copies them out.
+A position becomes a row for each empty cell in sight of a stone, as if Black were to move:
+
+    pattern, pattern, pattern, pattern, move, distances
+
+`constants.py` tells how the last two columns are packed.
+"""
 
 from array import array
 
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
 from boardgames.gomoku.engine.lines import Lines
-from boardgames.gomoku.engine.network import distance_between
+from boardgames.gomoku.engine.network import distance_class
 from boardgames.gomoku.engine.threats import Threats
 from boardgames.support.memory import Memory
 
 
-def line_kinds(lines: Lines) -> list[tuple[int, int]]:
-    """For each kind of line, the kind with the colours exchanged, and both shapes as one number."""
-    shapes = [0] * c.KINDS
+def describe_patterns(lines: Lines) -> list[tuple[int, int]]:
+    """For each pattern, the one with the colours exchanged, and both its shapes as one number."""
+    shapes = [0] * c.PATTERNS
     for line in range(c.LINES):
-        shapes[lines.kinds[line]] |= lines.shapes[line] & 7 | lines.shapes[line] >> 12 << 3
-    return [(lines.opposites[kind], shapes[kind]) for kind in range(c.KINDS)]
+        black = lines.shapes[line] & c.FIELD_MASK
+        white = lines.shapes[line] >> c.COMBINATION_BITS
+        shapes[lines.patterns[line]] |= black | (white << c.FIELD_BITS)
+    return [(lines.swapped_patterns[pattern], shapes[pattern]) for pattern in range(c.PATTERNS)]
 
 
-def describe(board: Board, threats: Threats, situation: int, chosen: int) -> "array[int]":
-    """Six numbers for each cell that counts, as if black were to move.
-
-    They are the kinds of its four lines; 0 if it is no move to consider, else 64 plus its threats,
-    or 128 plus them if it is the chosen one; and its distances from the last two moves.
-    """
+def describe_position(board: Board, threats: Threats, situation: int, chosen: int) -> "array[int]":
+    """The rows of the board's position, end to end, with `chosen` as the move to learn."""
     memory = Memory()
-    considered, numbers = memory.octets(c.CELLS), memory.shorts(6 * c.CELLS)
-    if situation == c.CALM:
-        for index in range(board.size(c.NEAR)):
+    is_candidate = memory.octets(c.CELLS)
+    if situation == c.QUIET:
+        for index in range(board.group_size(c.NEAR)):
             cell = board.members[c.NEAR * c.CELLS + index]
-            considered[cell] = board.codes[cell] != 0
+            is_candidate[cell] = board.codes[cell] != 0
     else:
         threats.list_defences(situation)
         for index in range(threats.defence_count):
-            considered[threats.defences[index]] = True
-    us, end = board.turn, 0
+            is_candidate[threats.defences[index]] = True
+
+    us = board.turn
+    rows = memory.shorts(c.COLUMNS * c.CELLS)
+    end = 0
     for cell in range(c.CELLS):
-        if board.stones[cell] == c.EMPTY and board.latest[cell] >= c.CELLS:
-            for direction in range(4):
-                kind = board.lines.kinds[board.line(cell, direction)]
-                numbers[end + direction] = board.lines.opposites[kind] if us else kind
-            if considered[cell]:
-                both = board.threat(cell, us) + 8 * board.threat(cell, 1 - us)
-                numbers[end + 4] = both + (128 if cell == chosen else 64)
-            numbers[end + 5] = distance_between(cell, board.moves[board.ply])
-            numbers[end + 5] += 32 * distance_between(cell, board.moves[board.ply - 1])
-            end += 6
-    return array("h", [numbers[index] for index in range(end)])
+        is_in_sight = board.latest_slot[cell] >= c.CELLS  # A stone has changed its lines.
+        if not (board.is_empty(cell) and is_in_sight):
+            continue
+        for direction in range(c.DIRECTIONS):
+            pattern = board.lines.patterns[board.line(cell, direction)]
+            if us == c.WHITE:
+                pattern = board.lines.swapped_patterns[pattern]
+            rows[end + direction] = pattern
+        if is_candidate[cell]:
+            both_threats = board.threat(cell, us) | (board.threat(cell, 1 - us) << c.FIELD_BITS)
+            rows[end + c.MOVE_COLUMN] = both_threats + (c.CHOSEN if cell == chosen else c.CANDIDATE)
+        from_last = distance_class(cell, board.moves[board.ply])
+        from_previous = distance_class(cell, board.moves[board.ply - 1])
+        rows[end + c.DISTANCE_COLUMN] = from_last | (from_previous << c.DISTANCE_BITS)
+        end += c.COLUMNS
+    return array("h", [rows[index] for index in range(end)])

@@ -1,4 +1,15 @@
-"""Principal variation search to one depth."""
+"""Alpha-beta search in negamax form, as principal variation search (PVS).
+
+A node's first move is searched with the full window. Each later one has only to be shown no
+better, by a cheap search with a null window and less depth, and is searched again if it is better.
+
+`ply` is a node's distance from the root. `depth` is what is left to search, in fractions of
+`ONE_PLY`: the block of a four costs none of it, and a four or a defence less than a quiet move.
+So forcing lines are followed furthest. A PV node is one whose window is wider than null.
+
+With `Limits.attacker`, a position in which the defender faces no threat counts as a draw. The
+search then finds only a VCT (victory by continuous threats), which `prover.py` relies on.
+"""
 
 from collections.abc import Callable
 from math import log2
@@ -9,242 +20,316 @@ from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
 from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.network import Network
-from boardgames.gomoku.engine.picker import Picker
-from boardgames.gomoku.engine.table import Table
+from boardgames.gomoku.engine.picker import MovePicker
+from boardgames.gomoku.engine.table import TranspositionTable
 from boardgames.gomoku.engine.threats import Threats
 from boardgames.gomoku.engine.weights import Weights
 from boardgames.support.memory import COMPILED, Memory
 
+NODES_PER_POLL = 1024 if COMPILED else 4  # About a millisecond's worth.
+
+
+def _win_in(plies: int) -> int:
+    return c.WIN - plies
+
+
+def _loss_in(plies: int) -> int:
+    return plies - c.WIN
+
 
 class Search:
-    """Searches its board. `best_cell` and `best_score` are the last improvement at the root."""
+    """Alpha-beta search (PVS) to one depth. `IterativeDeepening` calls it with growing depths.
 
-    def __init__(self, board: Board, weights: Weights, table: Table) -> None:
-        self._board, self._table = board, table
+    If time runs out, `best_cell` and `best_score` still hold the best move found so far.
+    """
+
+    def __init__(self, board: Board, weights: Weights, table: TranspositionTable) -> None:
+        self._board = board
+        self._table = table
         self.threats = Threats(board)
         self.network = Network(board, weights)
-        self.picker = Picker(board, self.threats, self.network)
+        self._picker = MovePicker(board, self.threats, self.network)
         self._memory = memory = Memory()
-        self._barred = memory.octets(c.CELLS)
+        self._excluded = memory.octets(c.CELLS)
         self._logarithms = memory.ints(c.CELLS)
         for number in range(1, c.CELLS):
-            self._logarithms[number] = round(16 * log2(number))
-        self._poll_interval = 1024 if COMPILED else 4
+            self._logarithms[number] = round((1 << c.LOG_BITS) * log2(number))
+        self._poll_interval = NODES_PER_POLL
 
     def begin(
-        self, barred: list[int], limits: Limits, salt: int, go_on: Callable[[], bool]
+        self, excluded: list[int], limits: Limits, noise_key: int, may_continue: Callable[[], bool]
     ) -> None:
-        """Get ready for a new root, at which `barred` cells are left out.
+        """Get ready to search the board's position, without the `excluded` moves at the root.
 
-        `salt` decides how the noise falls. `go_on` is asked about once a millisecond, and must not
-        raise.
+        `noise_key` seeds the noise of the evaluation. `may_continue` is asked about once a
+        millisecond, and must not raise.
         """
         for cell in range(c.CELLS):
-            self._barred[cell] = False
-        for cell in barred:
-            self._barred[cell] = True
-        self._has_barred = len(barred) > 0
-        self._most_nodes, self._noise, self._fours = limits.nodes, limits.noise, limits.fours
+            self._excluded[cell] = False
+        for cell in excluded:
+            self._excluded[cell] = True
+        self._has_excluded = len(excluded) > 0
+        self._max_nodes = limits.nodes
+        self._vcf_fours = limits.vcf_fours
         self._defender = c.EMPTY if limits.attacker is None else 1 - limits.attacker
-        self._salt, self._go_on = salt, go_on
+        self._noise = limits.noise
+        self._noise_key = noise_key
+        self._may_continue = may_continue
         self._nodes = self._next_poll = self.threats.nodes = 0
         self.stopped = False
-        self.best_cell, self.best_score = c.NOWHERE, 0
-        self._table.grow_older()
-        self.picker.forget()
+        self.best_cell = c.NOWHERE
+        self.best_score = 0
+        self._table.new_search()
+        self._picker.clear()
 
     def nodes(self) -> int:
+        """How many positions have been visited since `begin`, with those of VCF searches."""
         return self._nodes + self.threats.nodes
 
-    def remembered_move(self) -> int:
-        return self._table.cell if self._table.look_up(self._board.key(), 0) else c.NOWHERE
+    def table_move(self) -> int:
+        """The transposition table's move for the board's position, or `NOWHERE`."""
+        return self._table.move if self._table.probe(self._board.key(), 0) else c.NOWHERE
 
     def run(self, alpha: int, beta: int, depth: int) -> int:
-        """The root's score, unless `stopped`. Neither player may have a four there."""
+        """Search the root, where neither player may have a four. Ignore the score if `stopped`."""
         with cython.nogil:
             situation = self.threats.situation()
-            return self._try_moves(alpha, beta, depth, 0, situation, self.best_cell)
+            return self._search_moves(alpha, beta, depth, 0, situation, self.best_cell)
+
+    def _count_node(self) -> None:
+        self._nodes += 1
+        if self._nodes >= self._next_poll and not self.stopped:
+            self._poll()
+        if self.nodes() > self._max_nodes and self.best_cell != c.NOWHERE:
+            self.stopped = True
 
     def _poll(self) -> None:
         self._next_poll = self._nodes + self._poll_interval
         with cython.gil:
-            self.stopped = not self._go_on()
+            self.stopped = not self._may_continue()
 
-    def _node(self, alpha: int, beta: int, depth: int, height: int) -> int:
-        self._nodes += 1
-        if self._nodes >= self._next_poll and not self.stopped:
-            self._poll()
-        if self.nodes() > self._most_nodes and self.best_cell != c.NOWHERE:
-            self.stopped = True
+    def _search(self, alpha: int, beta: int, depth: int, ply: int) -> int:
+        """The score of a node below the root."""
+        self._count_node()
         if self.stopped:
             return 0
-        # 1. What is forced needs no judgement.
+
+        # 1. Wins, draws and forced moves.
         plies = self.threats.quick_win()
         if plies:
-            return c.WIN - height - plies
-        if self._board.vacancies == 0 or height >= c.MAX_HEIGHT - 1:
+            return _win_in(ply + plies)
+        if self._board.empty_count == 0 or ply >= c.MAX_PLY - 1:
             return 0
         if self._board.has(1 - self._board.turn, c.FIVE):
-            return self._block_four(alpha, beta, depth, height)
-        if alpha >= c.WIN - height - 3:
+            return self._block_four(alpha, beta, depth, ply)
+
+        # 2. Mate distance pruning. Nobody has a four, so nobody wins sooner than by making one.
+        if alpha >= _win_in(ply + c.WINNING_FOUR_PLIES):
             return alpha
-        if beta <= height + 4 - c.WIN:
+        if beta <= _loss_in(ply + 1 + c.WINNING_FOUR_PLIES):
             return beta
+
+        # 3. The leaves: where a VCT has run out of threats, or the search out of depth.
         situation = self.threats.situation()
-        if situation == c.CALM and self._board.turn == self._defender:
+        if situation == c.QUIET and self._board.turn == self._defender:
             return 0
         if depth <= 0:
-            return self._leaf(self._estimate(situation), beta, height)
-        # 2. The table may know the answer, or a good move.
-        hint, principal = c.NOWHERE, beta - alpha > 1
-        if self._table.look_up(self._board.key(), height):
-            hint, score = self._table.cell, self._table.score
-            deep, proven = self._table.depth >= depth, abs(score) >= c.PROVEN
-            if deep and proven and self._table.bound & (c.AT_LEAST if score > 0 else c.AT_MOST):
-                return score  # A shallower search could only find a slower win.
-            if self._table.bound & (c.AT_LEAST if score >= beta else c.AT_MOST) and (
-                (deep and not principal)
-                or score >= max(beta, c.PROVEN)
-                or score <= min(alpha, -c.PROVEN)
-            ):
-                return score
-        # 3. A position far outside the window is not worth its depth.
-        if not principal and -c.PROVEN < beta < c.PROVEN:
-            score = self._prune(beta, depth, height, situation)
+            return self._quiesce(self._evaluate(situation), beta, ply)
+
+        # 4. The transposition table may know the score, or a good move.
+        table_move = c.NOWHERE
+        if self._table.probe(self._board.key(), ply):
+            if self._is_table_cutoff(alpha, beta, depth):
+                return self._table.score
+            table_move = self._table.move
+
+        # 5. Razoring, reverse futility pruning and null move pruning.
+        is_pv = beta - alpha > 1
+        if not is_pv and -c.WIN_THRESHOLD < beta < c.WIN_THRESHOLD:
+            score = self._prune_node(beta, depth, ply, situation)
             if score != c.UNKNOWN:
                 return score
-        # 4. Try the moves.
-        if hint == c.NOWHERE and depth > 3 * c.PLY:
-            depth -= c.UNHINTED_REDUCTION
-        return self._try_moves(alpha, beta, depth, height, situation, hint)
 
-    def _block_four(self, alpha: int, beta: int, depth: int, height: int) -> int:
+        # 6. Internal iterative reduction.
+        if table_move == c.NOWHERE and depth > c.IIR_DEPTH:
+            depth -= c.IIR_REDUCTION
+        return self._search_moves(alpha, beta, depth, ply, situation, table_move)
+
+    def _block_four(self, alpha: int, beta: int, depth: int, ply: int) -> int:
         us = self._board.turn
-        cell = self.threats.find(1 - us, c.FIVE)
-        if self._board.count(1 - us, c.FIVE) > 1 or self._board.is_forbidden(cell, us):
-            return height + 2 - c.WIN
+        them = 1 - us
+        cell = self.threats.find(them, c.FIVE)
+        if self._board.count(them, c.FIVE) > 1 or self._board.is_forbidden(cell, us):
+            return _loss_in(ply + 1 + c.FIVE_PLIES)
         self._board.play(cell)
-        score = -self._node(-beta, -alpha, depth, height + 1)
+        score = -self._search(-beta, -alpha, depth, ply + 1)
         self._board.undo()
         return score
 
-    def _estimate(self, situation: int) -> int:
-        error = ((self._board.key() ^ self._salt) >> 30 & 255) - 128
-        return self.network.score(situation) + (error * self._noise >> 7)
+    def _is_table_cutoff(self, alpha: int, beta: int, depth: int) -> bool:
+        """Whether the entry that was just probed makes a search of this node needless."""
+        score, bound = self._table.score, self._table.bound
+        is_deep = self._table.depth >= depth
+        is_decided = abs(score) >= c.WIN_THRESHOLD
+        if is_deep and is_decided and bound & (c.LOWER_BOUND if score > 0 else c.UPPER_BOUND):
+            return True  # A shallower search could only find a slower win.
+        if not bound & (c.LOWER_BOUND if score >= beta else c.UPPER_BOUND):
+            return False
+        if is_deep and beta - alpha <= 1:
+            return True
+        # A win or a loss outside the window holds at any depth.
+        return score >= max(beta, c.WIN_THRESHOLD) or score <= min(alpha, -c.WIN_THRESHOLD)
 
-    def _leaf(self, estimate: int, beta: int, height: int) -> int:
-        if estimate >= beta:
-            return estimate
-        plies = self.threats.win_by_fours(self._fours)
-        return c.WIN - height - plies if plies else estimate
+    def _evaluate(self, situation: int) -> int:
+        """The network's evaluation plus noise, which is the same whenever a position recurs."""
+        random_byte = ((self._board.key() ^ self._noise_key) >> c.NOISE_SHIFT) & 255
+        noise = ((random_byte - 128) * self._noise) >> 7  # Scales -128..127 to the noise's range.
+        return self.network.evaluate(situation) + noise
 
-    def _prune(self, beta: int, depth: int, height: int, situation: int) -> int:
-        estimate = self._estimate(situation)
-        if estimate + c.RAZOR + (c.RAZOR_SLOPE * depth >> 4) < beta:
-            return self._leaf(estimate, beta, height)
-        if estimate - c.FUTILITY - (c.FUTILITY_SLOPE * depth >> 4) >= beta:
-            return (estimate + beta) >> 1
+    def _quiesce(self, evaluation: int, beta: int, ply: int) -> int:
+        """Quiescence search: stand pat on the evaluation, unless there is a VCF."""
+        if evaluation >= beta:
+            return evaluation
+        plies = self.threats.vcf(self._vcf_fours)
+        return _win_in(ply + plies) if plies else evaluation
+
+    def _prune_node(self, beta: int, depth: int, ply: int, situation: int) -> int:
+        """A score for a node that is too far outside the window to search, or else `UNKNOWN`."""
+        evaluation = self._evaluate(situation)
+        # Razoring: so far behind, only a VCF could help.
+        if evaluation + c.RAZOR_MARGIN + ((c.RAZOR_PER_PLY * depth) >> c.DEPTH_BITS) < beta:
+            return self._quiesce(evaluation, beta, ply)
+        # Reverse futility pruning: so far ahead, the opponent will not catch up.
+        if evaluation - c.FUTILITY_MARGIN - ((c.FUTILITY_PER_PLY * depth) >> c.DEPTH_BITS) >= beta:
+            return (evaluation + beta) >> 1
+        # Null move pruning: if even a pass keeps the lead, so will a move.
         if (
-            situation == c.CALM
-            and depth > 2 * c.PLY
-            and estimate - c.PASS_MARGIN >= beta
+            situation == c.QUIET
+            and depth > c.NULL_MOVE_DEPTH
+            and evaluation - c.NULL_MOVE_MARGIN >= beta
             and self._board.moves[self._board.ply] != c.NOWHERE
         ):
-            rest = depth - c.PASS_REDUCTION - (depth >> 2)
+            reduced = depth - c.NULL_MOVE_REDUCTION - depth // 4
             self._board.play(c.NOWHERE)
-            score = -self._node(-beta, 1 - beta, rest, height + 1)
+            score = -self._search(-beta, 1 - beta, reduced, ply + 1)
             self._board.undo()
             if score >= beta:
                 return beta
         return c.UNKNOWN
 
-    def _try_moves(
-        self, alpha: int, beta: int, depth: int, height: int, situation: int, hint: int
+    def _search_moves(
+        self, alpha: int, beta: int, depth: int, ply: int, situation: int, table_move: int
     ) -> int:
-        """The hinted move, and then the others by appeal. None is skipped while all so far lose."""
-        floor, principal = alpha, beta - alpha > 1
-        best, best_cell, tried = (
-            height + (6 if situation == c.FACING_FOUR_THREE else 4) - c.WIN,
-            hint,
-            0,
-        )
-        slack = c.SLACK if situation == c.CALM else c.DEFENCE_SLACK
-        count = short = top = 0
-        index = -1 if self._is_playable(hint, height) else 0
+        """The move loop: the table move, and then the others by priority."""
+        original_alpha = alpha
+        is_pv = beta - alpha > 1
+        slack = c.LMP_SLACK if situation == c.QUIET else c.LMP_DEFENCE_SLACK
+        # Without a defence, the opponent carries out the threat.
+        threat_plies = c.FORK_PLIES if situation == c.FACING_FOUR_THREE else c.WINNING_FOUR_PLIES
+        best = _loss_in(ply + 1 + threat_plies)
+        best_cell = table_move
+        tried = generated = shortlisted = first_entry = 0
+        # Index -1 is the table move. If that causes a cutoff, no moves need be generated.
+        index = -1 if self._is_playable(table_move, ply) else 0
         while not self.stopped:
-            cell, reduction = hint, 0
             if index == 0:
-                count = self.picker.gather(height, situation)
-                if count == 0 and situation == c.CALM and tried == 0:
+                generated = self._picker.generate(ply, situation)
+                if generated == 0 and situation == c.QUIET and tried == 0:
                     return 0  # Nobody can make anything any more.
-                widest = 128 * (depth + slack) // c.GAP_REDUCTION
-                short = self.picker.shortlist(height, count, widest)
+                # A move that trails by more would be pruned for that alone.
+                widest_gap = ((depth + slack) << c.POLICY_BITS) // c.LMR_PER_POLICY
+                shortlisted = self._picker.shortlist(ply, generated, widest_gap)
+
+            cell = table_move
+            reduction = 0
             if index >= 0:
-                if index >= (short if best > -c.PROVEN else count):
+                # While every move so far loses, none is pruned. So a loss is never announced early.
+                may_prune = best > -c.WIN_THRESHOLD
+                if index >= (shortlisted if may_prune else generated):
                     break
-                entry = self.picker.take(height, index, short if index < short else count)
-                cell, top = entry & (c.CELLS - 1), top if index else entry
-                if cell == hint or not self._is_playable(cell, height):
+                among = shortlisted if index < shortlisted else generated
+                entry = self._picker.pick(ply, index, among)
+                if index == 0:
+                    first_entry = entry
+                cell = entry & c.CELL_MASK
+                if cell == table_move or not self._is_playable(cell, ply):
                     index += 1
                     continue
                 if tried:
-                    reduction = self._reduction(depth, tried, (top - entry) >> 10, principal)
-                    if depth - reduction < c.PLY - slack and best > -c.PROVEN:
-                        break
-            score = self._try(cell, alpha, beta, depth, height, situation, reduction, tried == 0)
+                    gap = (first_entry - entry) >> c.CELL_BITS
+                    reduction = self._late_move_reduction(depth, tried, gap, is_pv)
+                    if may_prune and depth - reduction < c.ONE_PLY - slack:
+                        break  # Late move pruning.
+
+            is_first = tried == 0
+            score = self._search_move(cell, alpha, beta, depth, ply, situation, reduction, is_first)
             if self.stopped:
                 break
             tried += 1
-            if height == 0 and (score > alpha or self.best_cell == c.NOWHERE):
+            if ply == 0 and (score > alpha or self.best_cell == c.NOWHERE):
                 self.best_cell, self.best_score = cell, score
             best = max(best, score)
             if score > alpha:
-                alpha, best_cell = score, cell
+                alpha = score
+                best_cell = cell
                 if score >= beta:
-                    self.picker.reward(height, cell, max(0, index), depth)
+                    self._picker.record_cutoff(ply, cell, max(0, index), depth)
                     break
             index += 1
-        if not self.stopped and not (height == 0 and self._has_barred):
-            bound = c.AT_LEAST if best >= beta else c.EXACT if best > floor else c.AT_MOST
-            self._table.store(self._board.key(), height, best_cell, bound, depth, best)
+
+        # A root that lacks some of its moves has not the position's true score.
+        if not self.stopped and not (ply == 0 and self._has_excluded):
+            if best >= beta:
+                bound = c.LOWER_BOUND
+            elif best > original_alpha:
+                bound = c.EXACT
+            else:
+                bound = c.UPPER_BOUND
+            self._table.store(self._board.key(), ply, best_cell, bound, depth, best)
         return best
 
-    def _is_playable(self, cell: int, height: int) -> bool:
+    def _is_playable(self, cell: int, ply: int) -> bool:
         return (
             self._board.stones[cell] == c.EMPTY
-            and not (height == 0 and self._barred[cell] != 0)
+            and not (ply == 0 and self._excluded[cell] != 0)
             and not (self._board.lines.renju and self._board.is_forbidden(cell, self._board.turn))
         )
 
-    def _reduction(self, depth: int, tried: int, gap: int, principal: bool) -> int:
-        lateness, length = self._logarithms[tried + 1], self._logarithms[1 + (depth >> 4)]
-        rate = c.ORDER_REDUCTION + (c.DEPTH_REDUCTION * length >> 4)
-        reduction = (gap * c.GAP_REDUCTION >> 7) + (lateness * rate >> 8)
-        return max(0, reduction - c.PRINCIPAL_RELIEF) if principal else reduction
+    def _late_move_reduction(self, depth: int, tried: int, gap: int, is_pv: bool) -> int:
+        """The depth that a move loses by coming late, and `gap` behind the first in priority."""
+        log_order = self._logarithms[tried + 1]
+        log_depth = self._logarithms[1 + (depth >> c.DEPTH_BITS)]
+        rate = c.LMR_PER_ORDER + ((c.LMR_PER_DEPTH * log_depth) >> c.LOG_BITS)
+        for_order = (log_order * rate) >> (2 * c.LOG_BITS)
+        for_gap = (gap * c.LMR_PER_POLICY) >> c.POLICY_BITS
+        reduction = for_order + for_gap
+        return max(0, reduction - c.LMR_PV_RELIEF) if is_pv else reduction
 
-    def _try(
+    def _search_move(
         self,
         cell: int,
         alpha: int,
         beta: int,
         depth: int,
-        height: int,
+        ply: int,
         situation: int,
         reduction: int,
-        first: bool,
+        is_first: bool,
     ) -> int:
-        """A later move has to beat the best in a cheap search before it gets a full one."""
+        """A move's score, by up to three searches. Each has to beat alpha for the next to run."""
         if self._board.threat(cell, self._board.turn) >= c.FOUR:
             depth -= c.FOUR_COST
+        elif situation == c.QUIET:
+            depth -= c.ONE_PLY
         else:
-            depth -= c.PLY if situation == c.CALM else c.DEFENCE_COST
+            depth -= c.DEFENCE_COST
         self._board.play(cell)
         score = alpha + 1
-        if reduction > c.PLY // 4 and depth > 0:
-            score = -self._node(-alpha - 1, -alpha, depth - reduction, height + 1)
-        if score > alpha and not first and beta - alpha > 1:
-            score = -self._node(-alpha - 1, -alpha, depth, height + 1)
-        if score > alpha:
-            score = -self._node(-beta, -alpha, depth, height + 1)
+        if reduction > c.MIN_REDUCTION and depth > 0:  # Null window, reduced depth.
+            score = -self._search(-alpha - 1, -alpha, depth - reduction, ply + 1)
+        if score > alpha and not is_first and beta - alpha > 1:  # Null window, full depth.
+            score = -self._search(-alpha - 1, -alpha, depth, ply + 1)
+        if score > alpha:  # The node's own window.
+            score = -self._search(-beta, -alpha, depth, ply + 1)
         self._board.undo()
         return score

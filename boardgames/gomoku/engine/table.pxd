@@ -5,17 +5,20 @@ from boardgames.support.memory cimport Memory
 
 
 @cython.final
-cdef class Table:
+cdef class TranspositionTable:
     cdef Memory _memory
     cdef long long *_words
-    cdef long long _mask
-    cdef int _age, cell, bound, depth, score
+    cdef long long _bucket_mask, _generation
+    cdef int move, bound, depth, score
 
-    cpdef void grow_older(self) noexcept nogil
-    cdef bint look_up(self, long long key, int height) noexcept nogil
-    @cython.locals(facts=cython.longlong)
+    cpdef void new_search(self) noexcept nogil
+    cdef bint probe(self, long long key, int ply) noexcept nogil
+    @cython.locals(
+        is_known=bint, data=cython.longlong,
+        stored_score=cython.longlong, stored_depth=cython.longlong,
+    )
     cdef void store(
-        self, long long key, int height, int cell, int bound, int depth, int score
+        self, long long key, int ply, int move, int bound, int depth, int score
     ) noexcept nogil
-    cdef int _worth(self, long long at) noexcept nogil
-    cdef int _shifted(self, int score, int plies) noexcept nogil
+    cdef int _worth(self, long long entry) noexcept nogil
+    cdef int _nearer(self, int score, int plies) noexcept nogil

@@ -1,54 +1,76 @@
-"""The transposition table: what the search has learnt of positions, in a fixed amount of memory."""
+"""The transposition table: what the search has learnt of positions, in a fixed amount of memory.
+
+The low bits of a position's Zobrist key choose a bucket of four 64-bit words, which are two
+entries:
+
+    key, data, key, data        data packs the move, bound, score, depth and generation
+
+A new position replaces the entry that is worth less: one from an earlier search, or else the
+shallower one.
+"""
 
 from boardgames.gomoku.engine import constants as c
 from boardgames.support.memory import Memory
 
 
-class Table:
-    """Buckets of two entries, each a key and the packed facts that `look_up` unpacks."""
+class TranspositionTable:
+    """Remembers results by position, in `size` bytes, which must be a power of two."""
 
     def __init__(self, size: int) -> None:
-        """`size` is in bytes, and a power of two."""
+        words = size // 8
         self._memory = Memory()
-        self._words = self._memory.longs(size // 8)
-        self._mask = size // 8 - 4
-        self._age = self.cell = self.bound = self.depth = self.score = 0
+        self._words = self._memory.longs(words)
+        self._bucket_mask = words - 4  # Leaves the index of a bucket's first word.
+        self._generation = 0
+        self.move = self.bound = self.depth = self.score = 0
 
-    def grow_older(self) -> None:
-        """What earlier searches stored stays of use, but is the first to be replaced."""
-        self._age = (self._age + 1) & 255
+    def new_search(self) -> None:
+        """Age the table. What it holds stays of use, but is the first to be replaced."""
+        self._generation = (self._generation + 1) & c.GENERATION_MASK
 
-    def look_up(self, key: int, height: int) -> bool:
-        at = key & self._mask
-        if self._words[at] != key:
-            at += 2
-            if self._words[at] != key:
+    def probe(self, key: int, ply: int) -> bool:
+        """Whether the position is known. If so, `move`, `bound`, `depth` and `score` are its."""
+        entry = key & self._bucket_mask
+        if self._words[entry] != key:
+            entry += 2
+            if self._words[entry] != key:
                 return False
-        facts = self._words[at + 1]
-        self.cell, self.bound = facts & (c.CELLS - 1), facts >> 10 & 3
-        self.score = self._shifted((facts >> 12 & 65535) - 32768, -height)
-        self.depth = facts >> 28 & 4095
+        data = self._words[entry + 1]
+        self.move = data & c.CELL_MASK
+        self.bound = (data >> c.BOUND_SHIFT) & c.EXACT
+        self.score = self._nearer(((data >> c.SCORE_SHIFT) & c.SCORE_MASK) - c.SCORE_OFFSET, -ply)
+        self.depth = (data >> c.DEPTH_SHIFT) & c.DEPTH_MASK
         return True
 
-    def store(self, key: int, height: int, cell: int, bound: int, depth: int, score: int) -> None:
-        at = key & self._mask
-        if self._words[at] != key and (
-            self._words[at + 2] == key or self._worth(at + 2) < self._worth(at)
+    def store(self, key: int, ply: int, move: int, bound: int, depth: int, score: int) -> None:
+        """Remember a node's result, unless it is only a bound and a far deeper one is known."""
+        entry = key & self._bucket_mask
+        second = entry + 2
+        if self._words[entry] != key and (
+            self._words[second] == key or self._worth(second) < self._worth(entry)
         ):
-            at += 2
-        if self._words[at] == key and bound != c.EXACT and self._worth(at) > depth + 3 * c.PLY:
+            entry = second
+        is_known = self._words[entry] == key
+        if is_known and bound != c.EXACT and self._worth(entry) > depth + c.REPLACEMENT_MARGIN:
             return
-        facts = self._age << 12 | depth
-        facts = facts << 16 | (self._shifted(score, height) + 32768)
-        self._words[at] = key
-        self._words[at + 1] = facts << 12 | bound << 10 | cell
+        # These two are 64 bits wide in C, as the shifts need.
+        stored_score = self._nearer(score, ply) + c.SCORE_OFFSET
+        stored_depth = depth
+        data = move | (bound << c.BOUND_SHIFT) | (stored_score << c.SCORE_SHIFT)
+        data |= (stored_depth << c.DEPTH_SHIFT) | (self._generation << c.GENERATION_SHIFT)
+        self._words[entry] = key
+        self._words[entry + 1] = data
 
-    def _worth(self, at: int) -> int:
-        facts = self._words[at + 1]
-        return facts >> 28 & 4095 if facts >> 40 == self._age else -1
+    def _worth(self, entry: int) -> int:
+        data = self._words[entry + 1]
+        if data >> c.GENERATION_SHIFT != self._generation:
+            return -1
+        return (data >> c.DEPTH_SHIFT) & c.DEPTH_MASK
 
-    def _shifted(self, score: int, plies: int) -> int:
+    def _nearer(self, score: int, plies: int) -> int:
         """The search counts the plies of a win from its root, and the table from the position."""
-        if score >= c.PROVEN:
+        if score >= c.WIN_THRESHOLD:
             return score + plies
-        return score - plies if score <= -c.PROVEN else score
+        if score <= -c.WIN_THRESHOLD:
+            return score - plies
+        return score

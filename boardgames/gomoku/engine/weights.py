@@ -1,4 +1,4 @@
-"""The network's weights as they are stored: 16-bit integers, low byte first, in this order."""
+"""The network's weights as they are stored: 16-bit integers, low byte first, layer by layer."""
 
 import sys
 from array import array
@@ -14,33 +14,42 @@ Weights = dict[str, "array[int]"]
 
 
 class Layer(NamedTuple):
-    """`one` is the integer that stands for 1. Where there are two views, the mover's is first."""
+    """The dimensions of one array of weights, and the integer that stands for 1.0 in it."""
 
     shape: tuple[int, ...]
-    one: int
+    scale: int
 
 
+# Weights that are only added have the scale of a policy score, and those that multiply a finer one.
+ADDED = 1 << c.POLICY_BITS
+MULTIPLIED = 1 << c.WEIGHT_BITS
+# In the order of the file. Where a layer has both players' views, the mover's is first.
 LAYERS = {
-    "lines": Layer((c.KINDS, c.VIEW), 128),
-    "hidden": Layer((c.HIDDEN, c.LANES), 256),
-    "biases": Layer((c.SITUATIONS, c.HIDDEN), 256),
-    "value": Layer((c.SITUATIONS, c.HIDDEN), 256),
-    "appeal": Layer((c.SITUATIONS, c.LANES), 256),
-    "threats": Layer((c.SITUATIONS, 64), 128),
-    "nearness": Layer((c.SITUATIONS, 2, c.DISTANCES), 128),
+    "embeddings": Layer((c.PATTERNS, c.VIEW_FEATURES), ADDED),
+    "hidden": Layer((c.HIDDEN, c.FEATURES), MULTIPLIED),
+    "biases": Layer((c.SITUATIONS, c.HIDDEN), MULTIPLIED),
+    "value": Layer((c.SITUATIONS, c.HIDDEN), MULTIPLIED),
+    "policy": Layer((c.SITUATIONS, c.FEATURES), MULTIPLIED),
+    "threat_policy": Layer((c.SITUATIONS, c.FIELD_PAIRS), ADDED),
+    "distance_policy": Layer((c.SITUATIONS, 2, c.DISTANCES), ADDED),
 }
 
 
 def parse(data: bytes) -> Weights:
+    """Cut the content of a weights file into a flat array for each of `LAYERS`."""
     numbers = array("h", data)
     if sys.byteorder == "big":
         numbers.byteswap()
-    weights, start = {}, 0
+    weights = {}
+    start = 0
     for name, layer in LAYERS.items():
-        weights[name] = numbers[start : (start := start + prod(layer.shape))]
+        end = start + prod(layer.shape)
+        weights[name] = numbers[start:end]
+        start = end
     return weights
 
 
 @cache
 def shipped() -> Weights:
+    """The trained weights that come with the package."""
     return parse(files(__package__).joinpath(FILE).read_bytes())

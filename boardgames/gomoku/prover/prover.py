@@ -1,4 +1,9 @@
-"""Proves wins in which every move is a four, a three, or the threat of a four and a three."""
+"""Proves a VCT (victory by continuous threats): a win in which the defender never has a free move.
+
+Each of the winner's moves is a four, an open three, or the threat of a four-three. Every defence to
+those can be listed, and all are tried, so the win holds against any play. A VCF (victory by
+continuous fours) is the special case with fours alone.
+"""
 
 from random import Random
 from typing import NamedTuple
@@ -8,84 +13,119 @@ from boardgames.gomoku.board import Stone
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.deepening import IterativeDeepening
 from boardgames.gomoku.engine.limits import Limits
-from boardgames.gomoku.engine.position import Position, cell_at, colour_of, point_at
+from boardgames.gomoku.engine.position import Position, colour_of, point_at
 from boardgames.gomoku.setup import Rule
 from boardgames.support.progress import Progress
 
 TABLE_BYTES = 4 << 20
-DEEPEST = 30
+MAX_DEPTH = 30
 
 
 class ForcedWin(NamedTuple):
-    """The winner needs at most `moves` stones. `line` is one way to the five, theirs first."""
+    """A proven win in at most `moves` stones. `line` is one way to the five, the winner first."""
 
     moves: int
     line: tuple[Point, ...]
 
 
+class Attack(NamedTuple):
+    """A move that is proven to win, and the most plies to the five, itself included."""
+
+    point: Point
+    plies: int
+
+
+class _Defence(NamedTuple):
+    """A move that is proven to lose, or `None` for a pass, and the most plies to the five."""
+
+    point: Point | None
+    plies: int
+
+
 class Prover:
-    """Every defence to such a threat can be listed, and is tried. So a win holds against all."""
+    """Looks for proven wins under one rule, with at most `nodes` for each of its searches."""
 
     def __init__(self, rule: Rule, nodes: int, progress: Progress) -> None:
-        self._thinkers = {
-            stone: IterativeDeepening(rule, Random(0), TABLE_BYTES) for stone in Stone
+        # A score holds for one attacker only, so each has a transposition table of its own.
+        self._searches = {
+            attacker: IterativeDeepening(rule, Random(0), TABLE_BYTES) for attacker in Stone
         }
-        self._nodes, self._progress = nodes, progress
+        self._nodes = nodes
+        self._progress = progress
 
-    def first_move(self, position: Position) -> tuple[Point, int] | None:
-        """A move that wins for the player to move, and the most plies to the five."""
-        thinker = self._thinkers[position.turn]
-        limits = Limits(nodes=self._nodes, depth=DEEPEST, attacker=colour_of(position.turn))
-        thought = thinker.think(position, limits, self._progress)
-        if thought.point is None:
+    def first_move(self, position: Position) -> Attack | None:
+        """The move that starts a proven win for the player to move, if one is found."""
+        limits = Limits(nodes=self._nodes, depth=MAX_DEPTH, attacker=colour_of(position.turn))
+        result = self._searches[position.turn].think(position, limits, self._progress)
+        if result.point is None:
             return None
-        if thought.is_block:
-            longest = self._longest_defence(position.after(thought.point), spite=True)
-            return longest and (thought.point, longest[1] + 1)
-        return (thought.point, c.WIN - thought.score) if thought.score > c.PROVEN else None
+        if result.is_block:  # The forced block of a four may be a threat as well.
+            defence = self._longest_defence(position.after(result.point), with_fours=True)
+            return None if defence is None else Attack(result.point, defence.plies + 1)
+        if result.score > c.WIN_THRESHOLD:
+            return Attack(result.point, c.WIN - result.score)
+        return None
 
     def win(self, position: Position) -> ForcedWin | None:
-        """The line leaves out fours that only put off the end, but `moves` counts them."""
-        if (first := self.first_move(position)) is None:
+        """A proven win for the player to move, with a line to show, if one is found.
+
+        The line leaves out the defender's fours that only put off the end, but `moves` counts them.
+        """
+        first = self.first_move(position)
+        if first is None:
             return None
-        line, (point, plies) = [], first
-        while plies > 1:
-            position = position.after(point)
-            defence = self._longest_defence(position, spite=False)
-            following = defence and self.first_move(position.after(defence[0]))
-            if defence is None or defence[0] is None or following is None:
+        line: list[Point] = []
+        attack = first
+        while attack.plies > c.FIVE_PLIES:
+            position = position.after(attack.point)
+            defence = self._longest_defence(position, with_fours=False)
+            if defence is None:
                 break
-            line += [point, defence[0]]
-            position, (point, plies) = position.after(defence[0]), following
-        return ForcedWin((max(first[1], len(line) + plies) + 1) // 2, (*line, point))
+            position = position.after(defence.point)
+            following = self.first_move(position)
+            if defence.point is None or following is None:
+                break
+            line += [attack.point, defence.point]
+            attack = following
+        plies = max(first.plies, len(line) + attack.plies)
+        return ForcedWin((plies + 1) // 2, (*line, attack.point))
 
-    def _longest_defence(
-        self, position: Position, *, spite: bool
-    ) -> tuple[Point | None, int] | None:
-        """And the plies until it loses. `None` unless every defence is proven to lose."""
-        thinker, (attacker, us) = self._thinkers[position.turn.other], _colours(position)
-        block, threats = thinker.urgent_point(position), thinker.search.threats
-        if threats.find(us, c.FIVE) != c.NOWHERE:
+    def _longest_defence(self, position: Position, *, with_fours: bool) -> _Defence | None:
+        """The defence that holds out longest, or `None` unless every one is proven to lose."""
+        points = self._defences(position, with_fours=with_fours)
+        if points is None:
             return None
-        points: list[Point | None] = [block]
-        if threats.find(attacker, c.FIVE) == c.NOWHERE:
-            if threats.situation() == c.CALM:
+        defences = []
+        for point in points:
+            attack = self.first_move(position.after(point))
+            if attack is None:
                 return None
-            cells = threats.defending_cells()
-            points = [
-                point_at(it) for it in cells if spite or thinker.board.threat(it, us) < c.FOUR
-            ]
-            # Where nothing defends, the natural try is the point of one of the threats.
-            spoilers = (threats.find(attacker, it) for it in (c.WINNING_FOUR, c.FOUR_THREE))
-            points += [point_at(it) for it in spoilers if it != c.NOWHERE][:1]
-            points = [it for it in points if it and not thinker.board.is_forbidden(cell_at(it), us)]
-        longest: tuple[Point | None, int] = None, 0
-        for point in points or [None]:
-            if (win := self.first_move(position.after(point))) is None:
-                return None
-            longest = max(longest, (point, win[1] + 1), key=lambda it: it[1])
-        return longest
+            defences.append(_Defence(point, attack.plies + 1))
+        return max(defences, key=lambda defence: defence.plies)
 
+    def _defences(self, position: Position, *, with_fours: bool) -> list[Point | None] | None:
+        """The moves to try against a threat, or `None` if the player to move is not on the defence.
 
-def _colours(position: Position) -> tuple[int, int]:
-    return colour_of(position.turn.other), colour_of(position.turn)
+        A player who has no such move passes, which is `None` in the list.
+        """
+        search = self._searches[position.turn.other]
+        board, threats = search.board, search.threats
+        defender, attacker = colour_of(position.turn), colour_of(position.turn.other)
+        block = search.urgent_point(position)
+        if threats.find(defender, c.FIVE) != c.NOWHERE:
+            return None
+        if threats.find(attacker, c.FIVE) != c.NOWHERE:
+            return [block]
+        if threats.situation() == c.QUIET:
+            return None
+        cells = threats.defending_cells()
+        if not with_fours:
+            cells = [cell for cell in cells if board.threat(cell, defender) < c.FOUR]
+        # Where nothing defends, the natural try is the point of one of the threats.
+        for threat in (c.WINNING_FOUR, c.FOUR_THREE):
+            cell = threats.find(attacker, threat)
+            if cell != c.NOWHERE:
+                cells.append(cell)
+                break
+        legal = [cell for cell in cells if not board.is_forbidden(cell, defender)]
+        return [point_at(cell) for cell in legal] if legal else [None]

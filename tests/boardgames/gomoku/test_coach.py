@@ -25,7 +25,7 @@ def is_proof(position, win):
     def first_move(later, moves):
         point, plies = PROVER.first_move(later) or (None, 0)
         if plies > 2 * moves:  # The prover does not always go on to the quickest win.
-            with patch("boardgames.gomoku.engine.deepening.SECOND_LOOKS", 99):
+            with patch("boardgames.gomoku.engine.deepening.DEPTHS_AFTER_WIN", 99):
                 point, _ = Prover(Rule.FREESTYLE, 500_000, unwatched).first_move(later)
         return point
 
@@ -42,8 +42,8 @@ def reviewed(seed, rule=Rule.FREESTYLE):
 
 
 def wins_shown(game, graded):
-    for it in graded:
-        for count, win in ((it.number - 1, it.had), (it.number, it.allowed)):
+    for move in graded:
+        for count, win in ((move.number - 1, move.had), (move.number, move.allowed)):
             if win:
                 yield Gomoku.from_record(Record(game.setup, game.record.moves[:count])), win
 
@@ -52,15 +52,17 @@ def wins_shown(game, graded):
 def test_every_forced_win_of_a_review_is_a_proof(seed):
     wins = {(Position.of(before), win) for before, win in wins_shown(*reviewed(seed))}
     assert len(wins) > 2
-    assert all(is_proof(*it) for it in wins)
+    assert all(is_proof(position, win) for position, win in wins)
 
 
 def test_the_wins_of_the_benchmark_are_proofs():
     lines = (ROOT / "benchmarks/data/wins.jsonl").read_text().splitlines()
     positions = [Position.of(gomoku_of(json.loads(line)["moves"])) for line in lines]
-    wins = [(it, win) for it in positions if (win := PROVER.win(it))]
+    attempts = [(position, PROVER.win(position)) for position in positions]
+    wins = [(position, win) for position, win in attempts if win]
     assert len(wins) >= 55
-    assert all(is_proof(*it) for it in wins if it[1].moves < 10)  # The others take minutes.
+    # The longer ones take minutes.
+    assert all(is_proof(position, win) for position, win in wins if win.moves < 10)
 
 
 def test_the_checker_refuses_what_is_no_proof():
@@ -73,8 +75,9 @@ def test_the_checker_refuses_what_is_no_proof():
 @pytest.mark.parametrize("rule", Rule)
 def test_a_review_has_every_move_and_lines_that_are_legal_and_end_in_five(rule):
     game, graded = reviewed(1, rule)
-    assert [(it.number, Place(*it.point)) for it in graded] == list(enumerate(game.moves, start=1))
-    assert all((it.better is None) == (it.verdict is Verdict.GOOD) for it in graded)
+    numbered = [(move.number, Place(*move.point)) for move in graded]
+    assert numbered == list(enumerate(game.moves, start=1))
+    assert all((move.better is None) == (move.verdict is Verdict.GOOD) for move in graded)
     assert stored.read(stored.write(graded)) == graded
     turning = graded[decisive(graded)]
     assert (turning.stone, turning.verdict is Verdict.GOOD) == (game.winner.other, False)
@@ -113,8 +116,8 @@ def test_a_swap2_opening_is_not_blamed():
     game.play(TakeColour(Stone.WHITE))
     game.play(Place(8, 7))
     graded = list(review(game.record))
-    assert [it.number for it in graded] == [1, 2, 3, 5]
-    assert {it.verdict for it in graded[:3]} == {Verdict.GOOD}
+    assert [move.number for move in graded] == [1, 2, 3, 5]
+    assert {move.verdict for move in graded[:3]} == {Verdict.GOOD}
 
 
 def wide(picture):
@@ -156,4 +159,4 @@ def test_a_hint_gives_the_reason_that_is_true(picture, reason, stones):
 )
 def test_open_threes_and_fours(row, rule, found):
     position = Position.of(gomoku_from(row + " ......." * 4, rule=rule))
-    assert [it.is_four for it in threats_in(position)] == found
+    assert [threat.is_four for threat in threats_in(position)] == found

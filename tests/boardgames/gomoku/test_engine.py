@@ -1,6 +1,7 @@
 import json
 from copy import deepcopy
 from itertools import product
+from math import inf
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from boardgames import GameOverError, IllegalMoveError
 from boardgames.gomoku import Gomoku, Level, LostTurn, Place, Rule, Stone, TakeColour
 from boardgames.gomoku.engine import Engine
 from boardgames.gomoku.engine import constants as c
-from boardgames.gomoku.engine.deepening import IterativeDeepening
+from boardgames.gomoku.engine.deepening import IterativeDeepening, SearchResult
 from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.position import Position, cell_at
 from tests.boards import gomoku_from, gomoku_of
@@ -32,13 +33,15 @@ def winning_points(game):
         if game.stone(*point) is None and point not in game.forbidden_points():
             trial = deepcopy(game)
             trial.play(Place(*point))
-            found |= {point} if trial.winner else set()
+            if trial.winner:
+                found.add(point)
     return found
 
 
 def scramble(seed, rule, width, height):
     """An unfinished game of random moves and lost turns."""
-    chance, game = Random(seed), Gomoku(width, height, rule=rule)
+    chance = Random(seed)
+    game = Gomoku(width, height, rule=rule)
     for _ in range(chance.randrange(2 * width * height)):
         point = chance.randrange(width), chance.randrange(height)
         try:
@@ -48,6 +51,42 @@ def scramble(seed, rule, width, height):
         if game.is_over:
             game.undo()
     return game
+
+
+# The next two tests pin the search, as a chess engine's `bench` does: a refactoring leaves every
+# number alone. Only a change that has won its match may bring new ones.
+@pytest.mark.parametrize(
+    ("rule", "stones", "expected"),
+    [
+        (Rule.FREESTYLE, 4, SearchResult((6, 8), score=455, depth=8, nodes=3997)),
+        (Rule.FREESTYLE, 6, SearchResult((6, 8), score=340, depth=8, nodes=2032)),
+        (Rule.STANDARD, 4, SearchResult((5, 8), score=364, depth=8, nodes=5070)),
+        (Rule.STANDARD, 6, SearchResult((8, 9), score=303, depth=8, nodes=3168)),
+        (Rule.RENJU, 4, SearchResult((5, 8), score=364, depth=8, nodes=4915)),
+        (Rule.RENJU, 6, SearchResult((8, 9), score=299, depth=8, nodes=3444)),
+    ],
+)
+def test_a_seeded_search_visits_the_same_nodes_as_ever(rule, stones, expected):
+    opening = [(7, 7), (8, 8), (6, 9), (7, 8), (9, 9), (8, 7)]
+    position = Position.of(gomoku_of(opening[:stones], 15, rule=rule))
+    assert IterativeDeepening(rule, Random(1)).think(position, Limits(depth=8, noise=8)) == expected
+
+
+@pytest.mark.parametrize(
+    ("level", "points"),
+    [
+        (Level.BEGINNER, [(7, 6), (8, 8), (6, 7), (5, 8), (6, 6), (8, 6), (6, 5)]),
+        (Level.EASY, [(7, 6), (8, 8), (6, 6), (8, 6), (6, 7), (6, 8), (9, 5)]),
+        (Level.MEDIUM, [(9, 7), (6, 6), (8, 8), (5, 7), (7, 5), (6, 7), (4, 7)]),
+        (Level.HARD, [(8, 7), (8, 6), (6, 8), (7, 5), (8, 8), (9, 7), (10, 8)]),
+    ],
+)
+def test_a_seeded_level_plays_the_same_moves_as_ever(level, points):
+    game = gomoku_of([(7, 7)], 15)
+    engine = Engine(level, seed=5)
+    for point in points:
+        assert engine.choose(game, inf) == Place(*point)
+        game.play(Place(*point))
 
 
 @settings(max_examples=60)
@@ -67,8 +106,10 @@ def test_every_level_moves_legally_takes_a_five_and_blocks_a_four(seed, rule, wi
 @pytest.mark.parametrize("rule", Rule)
 @pytest.mark.parametrize("size", [(5, 5), (5, 26), (26, 26), (15, 15)])
 def test_a_whole_game_from_a_corner_opening(rule, size):
-    game, engine = Gomoku(*size, rule=rule), Engine(Level.MEDIUM, seed=2)
-    game.play(Place(size[0] - 1, size[1] - 1))
+    width, height = size
+    game = Gomoku(width, height, rule=rule)
+    engine = Engine(Level.MEDIUM, seed=2)
+    game.play(Place(width - 1, height - 1))
     while not game.is_over:
         game.play(engine.choose(game))
     with pytest.raises(GameOverError):
@@ -79,27 +120,30 @@ def test_a_whole_game_from_a_corner_opening(rule, size):
 def test_a_win_that_is_announced_comes_in_time_against_its_own_best_defence(rule):
     checked = 0
     for seed in range(12):
-        game, due = Gomoku(15, rule=rule), None
-        weak, thinker = Engine(Level.MEDIUM, seed=seed), IterativeDeepening(rule, Random(seed))
+        game = Gomoku(15, rule=rule)
+        weak = Engine(Level.MEDIUM, seed=seed)
+        strong = IterativeDeepening(rule, Random(seed))
+        winner = due = None
         while not game.is_over:
             if due is None and (game.turn is Stone.BLACK) == (seed % 2 == 0):
                 game.play(weak.choose(game))
                 continue
-            thought = thinker.think(Position.of(game), Limits(nodes=30_000 if due else 2000))
-            if due is None and thought.score >= c.PROVEN:
-                due = game.turn, len(game.moves) + c.WIN - thought.score
-            game.play(Place(*thought.point))
+            result = strong.think(Position.of(game), Limits(nodes=30_000 if due else 2000))
+            if due is None and result.score >= c.WIN_THRESHOLD:
+                winner = game.turn
+                due = len(game.moves) + c.WIN - result.score
+            game.play(Place(*result.point))
         if due:
-            assert (game.winner, len(game.moves) <= due[1]) == (due[0], True), game.record
+            assert (game.winner, len(game.moves) <= due) == (winner, True), game.record
             checked += 1
     assert checked >= 8
 
 
 def test_it_finds_the_forced_wins_of_the_benchmark():
     lines = (ROOT / "benchmarks/data/wins.jsonl").read_text().splitlines()
-    for position in [it for it in map(json.loads, lines) if it["plies"] <= 11]:
-        thought = think(gomoku_of(position["moves"]), 300_000)
-        assert thought.score >= c.PROVEN or list(thought.point) == position["wins"]
+    for position in [win for win in map(json.loads, lines) if win["plies"] <= 11]:
+        result = think(gomoku_of(position["moves"]), 300_000)
+        assert result.score >= c.WIN_THRESHOLD or list(result.point) == position["wins"]
 
 
 def test_when_lost_it_resists_longest():
@@ -114,9 +158,9 @@ def test_when_lost_it_resists_longest():
         ..OOO....
         .........
     """)
-    thought = think(game)
-    assert thought.point in {(3, 0), (4, 0)}
-    assert thought.score == 6 - c.WIN
+    result = think(game)
+    assert result.point in {(3, 0), (4, 0)}
+    assert result.score == 6 - c.WIN
 
 
 def test_white_wins_in_renju_by_a_four_that_black_may_not_block():
@@ -138,25 +182,27 @@ def test_white_wins_in_renju_by_a_four_that_black_may_not_block():
 
 @given(st.integers(), st.sampled_from(Rule))
 def test_playing_and_taking_back_leaves_the_board_as_a_fresh_one(seed, rule):
-    position, chance = Position.of(scramble(seed, rule, 9, 8)), Random(seed)
-    thinker = IterativeDeepening(rule, chance, 1024)
-    empty = [it for it in product(range(9), range(8)) if it not in dict(position.stones)]
+    position = Position.of(scramble(seed, rule, 9, 8))
+    chance = Random(seed)
+    deepening = IterativeDeepening(rule, chance, 1024)
+    board = deepening.board
+    empty = [point for point in product(range(9), range(8)) if point not in dict(position.stones)]
 
     def facts():
-        board = thinker.board
-        threats = [board.threat(cell_at(it), colour) for it in empty for colour in (0, 1)]
-        return threats, thinker.search.network.score(c.CALM)
+        colours = (c.BLACK, c.WHITE)
+        threats = [board.threat(cell_at(point), colour) for point in empty for colour in colours]
+        return threats, deepening.search.network.evaluate(c.QUIET)
 
-    position.put_on(thinker.board)
+    position.put_on(board)
     for point in chance.sample(empty, min(6, len(empty))):
-        thinker.board.play(cell_at(point))
+        board.play(cell_at(point))
         facts()
         if chance.random() < 0.5:
-            thinker.board.undo()
+            board.undo()
         else:
             position = position.after(point)
     followed = facts()
-    Position(position.size, rule, position.stones[::-1], position.turn).put_on(thinker.board)
+    Position(position.size, rule, tuple(reversed(position.stones)), position.turn).put_on(board)
     assert followed == facts()
 
 
@@ -184,8 +230,10 @@ def test_a_beginner_overlooks_an_old_three_that_a_medium_player_stops():
     assert Engine(Level.MEDIUM, seed=1).choose(game) in stops
 
 
-def test_a_cancelled_thought_ends_at_the_first_report_and_the_engine_goes_on():
-    game, engine, reports = Gomoku(), Engine(), []
+def test_a_cancelled_search_ends_at_the_first_report_and_the_engine_goes_on():
+    game = Gomoku()
+    engine = Engine()
+    reports = []
     game.play(Place(9, 9))
 
     def cancel(share):
@@ -200,7 +248,8 @@ def test_a_cancelled_thought_ends_at_the_first_report_and_the_engine_goes_on():
 
 
 def test_in_swap2_it_opens_and_takes_the_colour_that_is_plainly_ahead():
-    game, engine = Gomoku(15, swap2=True), Engine(Level.HARD, seed=1)
+    game = Gomoku(15, swap2=True)
+    engine = Engine(Level.HARD, seed=1)
     for _ in range(3):
         game.play(engine.choose(game))
     assert abs(think(game).score) < 400
