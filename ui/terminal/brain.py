@@ -1,4 +1,8 @@
-"""The engine's side of the Gomocup protocol: a line comes in, and its answers go out."""
+"""The engine's side of the Gomocup protocol: a line comes in, and its answers go out.
+
+The protocol calls an engine a brain, the program that runs it a manager, and what a point holds
+a field.
+"""
 
 import re
 from collections.abc import Callable
@@ -15,34 +19,51 @@ from boardgames.support.memory import COMPILED
 from ui.terminal.output import place
 
 LONGEST_LINE = 4096
-OWN, THEIRS, BLOCKED = 1, 2, 3
-EXACTLY_FIVE, RENJU, CARO = 1, 4, 8
+# The values of a field.
+OWN = 1
+THEIRS = 2
+BLOCKED = 3
+# The bits of `INFO rule`.
+EXACTLY_FIVE = 1
+RENJU = 4
+CARO = 8
+COLOURS = {1: Stone.BLACK, 2: Stone.WHITE}  # Of `INFO colour`, which is our own addition.
 DEFAULT_INFO = {"timeout_turn": 5000, "timeout_match": 0, "max_memory": 0, "rule": 0}
-SPARE_SECONDS = 0.012  # For the answer to reach the manager.
-MOVES_AHEAD = 15  # A move may take this share of the match's remaining time.
+SWAP2_OPENING_STONES = 3
+SWAP2_LIST_LENGTHS = (0, 3, 5)
+# A little of a move's time is left for the answer to reach the manager.
+USABLE_SHARE = 0.98
+SPARE_SECONDS = 0.012
+MOVES_AHEAD = 15  # The match's remaining time is shared among so many moves.
 SMALL_MEMORY = 64 << 20
+SMALL_TABLE_BYTES = 1 << 20
+
+Fields = dict[Point, int]  # In the order in which they were played or listed.
 
 
 class Brain:
-    """Keeps the manager's board. A command that is refused changes nothing."""
+    """Plays for a manager, whose lines go to `hear`. A command that is refused changes nothing."""
 
     def __init__(self, level: Level, seed: int | None) -> None:
         self.has_ended = False
-        self._level, self._chance = level, Random(seed)
+        self._level = level
+        self._chance = Random(seed)
         self._info = dict(DEFAULT_INFO)
+        self._search: LevelledSearch | None = None
         self._size: Size | None = None
-        self._fields: dict[Point, int] = {}
-        self._player: LevelledSearch | None = None
-        self._heard = 0.0
-        self._prepared = 0.0  # The time spent on INFO, which a manager counts to the next move.
+        self._fields: Fields = {}
+        self._colour = Stone.BLACK  # Of the engine's own stones in `_fields`.
+        self._stated_colour: Stone | None = None
+        self._heard_at = 0.0
+        self._info_seconds = 0.0  # The time spent on INFO, which a manager counts to the next move.
         self._listing: str | None = None  # The command whose lines are coming, until DONE.
-        self._listed: dict[Point, int] | None = {}  # `None` after a line of it was refused.
+        self._listed: Fields | None = {}  # `None` after a line of it was refused.
         self._commands: dict[str, Callable[[str], list[str]]] = {
-            "START": lambda text: self._start(*_numbers(text, "size") * 2),
+            "START": self._start_square,
             "RECTSTART": lambda text: self._start(*_numbers(text, "width,height")),
-            "RESTART": lambda _: self._start(*self._board()),
+            "RESTART": lambda _: self._start(*self._require_size()),
             "TAKEBACK": self._take_back,
-            "BEGIN": lambda _: self._move(),
+            "BEGIN": lambda _: self._move(self._fields),
             "TURN": self._turn,
             "BOARD": lambda _: self._begin_list("BOARD"),
             "SWAP2BOARD": lambda _: self._begin_list("SWAP2BOARD"),
@@ -52,28 +73,38 @@ class Brain:
         }
 
     def hear(self, line: str) -> list[str]:
-        self._heard = monotonic()
+        """Carry out one line from the manager, and return the lines to answer with."""
+        self._heard_at = monotonic()
         word, rest = _split(line)
+        command = word.upper()
         try:
             if len(line) > LONGEST_LINE:
                 raise ValueError(f"a line may have at most {LONGEST_LINE} characters")
-            if not word:
+            if not command:
                 return []
-            if word.upper() in self._commands:
+            if command in self._commands:
                 self._listing = None
-                return self._commands[word.upper()](rest)
+                return self._commands[command](rest)
             if self._listing is None:
                 return ["UNKNOWN there is no such command"]
-            return self._end_list() if word.upper() == "DONE" else self._add_to_list(line)
+            return self._end_list() if command == "DONE" else self._add_to_list(line)
         except ValueError as error:
             self._listed = None
             return [f"ERROR {error}"]
 
+    def _start_square(self, text: str) -> list[str]:
+        (side,) = _numbers(text, "size")
+        return self._start(side, side)
+
     def _start(self, width: int, height: int) -> list[str]:
-        self._size, self._fields, self._player = Setup(width, height).size, {}, None
-        self._ready_player()
-        slow = "MESSAGE this install had no C compiler, so the engine is weak"
-        return ["OK"] if COMPILED else [slow, "OK"]
+        self._size = Setup(width, height).size
+        self._fields = {}
+        self._stated_colour = None
+        self._search = None
+        self._ready_search()
+        if COMPILED:
+            return ["OK"]
+        return ["MESSAGE this install had no C compiler, so the engine is weak", "OK"]
 
     def _end(self, _text: str) -> list[str]:
         self.has_ended = True
@@ -82,41 +113,48 @@ class Brain:
     def _take_info(self, text: str) -> list[str]:
         key, value = _split(text)
         key = key.lower()
-        table = self._table_bytes()
+        table_bytes = self._table_bytes()
         if key in (*DEFAULT_INFO, "time_left"):
             (self._info[key],) = _numbers(value, key)
-        if table != self._table_bytes():
-            self._player = None
+        elif key == "colour":
+            (number,) = _numbers(value, key)
+            if number not in COLOURS:
+                raise ValueError(f"a colour is 1 or 2, not {number}")
+            self._stated_colour = COLOURS[number]
+        if table_bytes != self._table_bytes():
+            self._search = None
         if self._size is not None:
-            self._ready_player()
-            self._prepared += monotonic() - self._heard
+            self._ready_search()
+            self._info_seconds += monotonic() - self._heard_at
         return []
 
-    def _board(self) -> Size:
+    def _require_size(self) -> Size:
         if self._size is None:
             raise ValueError("START has to come first")
         return self._size
 
-    def _empty_point(self, x: int, y: int, fields: dict[Point, int]) -> Point:
-        self._board().require_point(x, y)
+    def _empty_point(self, x: int, y: int, fields: Fields) -> Point:
+        self._require_size().require_point(x, y)
         if (x, y) in fields:
             raise ValueError(f"{x},{y} is occupied")
         return x, y
 
     def _take_back(self, text: str) -> list[str]:
         x, y = _numbers(text, "x,y")
-        self._board().require_point(x, y)
+        self._require_size().require_point(x, y)
         if self._fields.pop((x, y), None) is None:
             raise ValueError(f"{x},{y} holds no stone")
         return ["OK"]
 
     def _turn(self, text: str) -> list[str]:
         x, y = _numbers(text, "x,y")
-        return self._move(self._fields | {self._empty_point(x, y, self._fields): THEIRS})
+        point = self._empty_point(x, y, self._fields)
+        return self._move(self._fields | {point: THEIRS})
 
     def _begin_list(self, command: str) -> list[str]:
-        self._listing, self._listed = command, {}
-        self._board()
+        self._listing = command
+        self._listed = {}
+        self._require_size()
         return []
 
     def _add_to_list(self, line: str) -> list[str]:
@@ -128,88 +166,143 @@ class Brain:
             if field not in (OWN, THEIRS, BLOCKED):
                 raise ValueError(f"a field is 1, 2 or 3, not {field}")
         else:
-            (x, y), field = _numbers(line, "x,y"), (THEIRS, OWN)[len(self._listed) % 2]
+            x, y = _numbers(line, "x,y")
+            field = OWN if len(self._listed) % 2 else THEIRS
         self._listed[self._empty_point(x, y, self._listed)] = field
         return []
 
     def _end_list(self) -> list[str]:
-        command, self._listing = self._listing, None
+        command = self._listing
+        self._listing = None
         if self._listed is None:
             return []
-        return self._move(self._listed) if command == "BOARD" else self._swap2(self._listed)
+        if command == "BOARD":
+            return self._move(self._listed)
+        if len(self._listed) not in SWAP2_LIST_LENGTHS:
+            raise ValueError(f"SWAP2BOARD takes 0, 3 or 5 stones, not {len(self._listed)}")
+        return self._answer_swap2(self._listed) if self._listed else self._open_swap2()
 
-    def _swap2(self, fields: dict[Point, int]) -> list[str]:
-        """In `fields` the engine is white."""
-        if len(fields) not in (0, 3, 5):
-            raise ValueError(f"SWAP2BOARD takes 0, 3 or 5 stones, not {len(fields)}")
-        position, player = self._position(fields), self._ready_player()
-        if not fields:
-            for _ in range(3):
-                position = position.after(player.opening_stone(position, self._seconds()))
-        else:
-            thought = player.move(position, self._seconds())
-            if thought.point is not None and thought.score >= 0:
-                self._fields = fields | {thought.point: OWN}
-                return [place(thought.point)]
+    def _open_swap2(self) -> list[str]:
+        position = self._position({}, Stone.BLACK)
+        search = self._ready_search()
+        for _ in range(SWAP2_OPENING_STONES):
+            position = position.after(search.opening_stone(position, self._seconds()))
+        self._take_black(position)
+        return [" ".join(map(place, self._fields))]
+
+    def _answer_swap2(self, fields: Fields) -> list[str]:
+        """Play on as White, which the engine is in `fields`, or take Black if that is ahead."""
+        position = self._position(fields, Stone.WHITE)
+        result = self._ready_search().move(position, self._seconds())
+        if result.point is None or result.score < 0:
+            self._take_black(position)
+            return ["SWAP"]
+        self._fields = fields | {result.point: OWN}
+        self._colour = Stone.WHITE
+        return [place(result.point)]
+
+    def _take_black(self, position: Position) -> None:
         self._fields = {
-            it: OWN if stone is Stone.BLACK else THEIRS for it, stone in position.stones
+            point: OWN if stone is Stone.BLACK else THEIRS for point, stone in position.stones
         }
-        return ["SWAP" if fields else " ".join(map(place, self._fields))]
+        self._colour = Stone.BLACK
 
-    def _move(self, fields: dict[Point, int] | None = None) -> list[str]:
-        fields = self._fields if fields is None else fields
-        thought = self._ready_player().move(self._position(fields), self._seconds())
-        if thought.point is None:
+    def _move(self, fields: Fields) -> list[str]:
+        colour = self._colour_in(fields)
+        result = self._ready_search().move(self._position(fields, colour), self._seconds())
+        if result.point is None:
             raise ValueError("no point is left to play on")
-        self._fields = fields | {thought.point: OWN}
-        ms = round(1000 * (monotonic() - self._heard))
-        report = f"depth {thought.depth} score {thought.score} nodes {thought.nodes} ms {ms}"
-        return [f"MESSAGE {report}"] * bool(thought.nodes) + [place(thought.point)]
+        self._fields = fields | {result.point: OWN}
+        self._colour = colour
+        if not result.nodes:
+            return [place(result.point)]
+        ms = round(1000 * (monotonic() - self._heard_at))
+        report = f"depth {result.depth} score {result.score} nodes {result.nodes} ms {ms}"
+        return [f"MESSAGE {report}", place(result.point)]
 
-    def _position(self, fields: dict[Point, int]) -> Position:
-        """The protocol names no colours. Whoever has more stones began."""
+    def _colour_in(self, fields: Fields) -> Stone:
+        """The engine's colour, which matters under Renju, and which the protocol does not name."""
+        if self._stated_colour is not None:
+            return self._stated_colour
+        stones = _stones(fields)
+        if _is_same_game(_stones(self._fields), stones):
+            return self._colour
+        return _inferred_colour(stones)
+
+    def _position(self, fields: Fields, own: Stone) -> Position:
         if self._info["rule"] & CARO:
             raise ValueError("the Caro rule is not supported")
-        owners = list(fields.values())
-        own = Stone.WHITE if owners.count(THEIRS) > owners.count(OWN) else Stone.BLACK
         colours = {OWN: own, THEIRS: own.other}
-        stones = tuple((it, colours[field]) for it, field in fields.items() if field != BLOCKED)
-        blocked = frozenset(it for it, field in fields.items() if field == BLOCKED)
-        return Position(self._board(), self._rule(), stones, own, blocked)
+        stones = tuple((point, colours[field]) for point, field in _stones(fields).items())
+        blocked = frozenset(point for point, field in fields.items() if field == BLOCKED)
+        return Position(self._require_size(), self._rule(), stones, own, blocked)
 
     def _rule(self) -> Rule:
         if self._info["rule"] & RENJU:
             return Rule.RENJU
         return Rule.STANDARD if self._info["rule"] & EXACTLY_FIVE else Rule.FREESTYLE
 
-    def _ready_player(self) -> LevelledSearch:
-        if self._player is None or self._player.rule is not self._rule():
-            self._player = LevelledSearch(
+    def _ready_search(self) -> LevelledSearch:
+        if self._search is None or self._search.rule is not self._rule():
+            self._search = LevelledSearch(
                 self._level, self._rule(), self._chance, self._table_bytes()
             )
-        return self._player
+        return self._search
 
     def _table_bytes(self) -> int:
-        return 1 << 20 if 0 < self._info["max_memory"] < SMALL_MEMORY else TABLE_BYTES
+        return SMALL_TABLE_BYTES if 0 < self._info["max_memory"] < SMALL_MEMORY else TABLE_BYTES
 
     def _seconds(self) -> float:
+        """The time that is left for the search of this move."""
         ms: float = self._info["timeout_turn"]
         if self._info["timeout_match"] or self._info.get("time_left"):
-            ms = min(ms, self._info.get("time_left", self._info["timeout_match"]) / MOVES_AHEAD)
-        spent, self._prepared = self._prepared + monotonic() - self._heard, 0
-        return 0.98 * ms / 1000 - SPARE_SECONDS - spent
+            match_ms = self._info.get("time_left", self._info["timeout_match"])
+            ms = min(ms, match_ms / MOVES_AHEAD)
+        spent = self._info_seconds + monotonic() - self._heard_at
+        self._info_seconds = 0.0
+        return USABLE_SHARE * ms / 1000 - SPARE_SECONDS - spent
+
+
+def _stones(fields: Fields) -> Fields:
+    return {point: field for point, field in fields.items() if field != BLOCKED}
+
+
+def _is_same_game(known: Fields, stones: Fields) -> bool:
+    """Whether `stones`, in any order, go on with the known game or go back to a point of it.
+
+    The last stone of the shorter of the two may differ: a manager drops an answer that came too
+    late, and a player who has gone back makes another move.
+    """
+    needed = max(1, min(len(known), len(stones)) - 1)
+    start = list(known.items())[:needed]
+    return bool(start) and all(stones.get(point) == field for point, field in start)
+
+
+def _inferred_colour(stones: Fields) -> Stone:
+    """The colour of the player to move, in a position whose game the engine has not followed."""
+    owners = list(stones.values())
+    their_lead = owners.count(THEIRS) - owners.count(OWN)
+    # A manager may list the stones in any order, so the counts decide where they fit a normal game.
+    if their_lead == 0:
+        return Stone.BLACK
+    if their_lead == 1:
+        return Stone.WHITE
+    # A turn was lost. Under Renju the protocol asks for the order of play, and Black began.
+    return Stone.BLACK if owners[0] == OWN else Stone.WHITE
 
 
 def _split(text: str) -> tuple[str, str]:
-    word, rest, *_ = [*text.split(maxsplit=1), "", ""]
-    return word, rest
+    """The first word and the rest, of which either may be empty."""
+    words = text.split(maxsplit=1)
+    first = words[0] if words else ""
+    rest = words[1] if len(words) > 1 else ""
+    return first, rest
 
 
 def _numbers(text: str, form: str) -> list[int]:
     """As many whole numbers as `form` names."""
     parts = [part.strip() for part in text.split(",")]
-    if len(parts) != len(form.split(",")) or not all(
-        re.fullmatch(r"-?\d{1,19}", it) for it in parts
-    ):
+    are_whole = all(re.fullmatch(r"-?\d{1,19}", part) for part in parts)
+    if len(parts) != len(form.split(",")) or not are_whole:
         raise ValueError(f"expected {form} in whole numbers")
     return [int(part) for part in parts]

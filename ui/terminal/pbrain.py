@@ -1,5 +1,6 @@
 """The `pbrain-boardgames` command: the engine, for programs that speak the Gomocup protocol."""
 
+import codecs
 import sys
 from collections.abc import Iterator
 from typing import BinaryIO
@@ -8,6 +9,8 @@ from boardgames.gomoku import Level
 from ui.runtime.arguments import Parser
 from ui.terminal.brain import LONGEST_LINE, Brain
 from ui.terminal.output import INTERRUPTED, drop_output
+
+SKIP_BYTES = 1 << 16  # The rest of an overlong line is read in pieces of this size.
 
 
 def main() -> int:
@@ -32,9 +35,9 @@ def main() -> int:
 
 
 def _lines(stream: BinaryIO) -> Iterator[str]:
-    """Of a line that is too long, only enough is kept to show that."""
+    """The stream's lines. Of one that is too long, only enough is kept to show that."""
     while line := stream.readline(LONGEST_LINE + 1):
         rest = line
         while rest and not rest.endswith(b"\n"):
-            rest = stream.readline(1 << 16)
-        yield line.removeprefix(b"\xef\xbb\xbf").decode("ascii", "replace")
+            rest = stream.readline(SKIP_BYTES)
+        yield line.removeprefix(codecs.BOM_UTF8).decode("ascii", "replace")
