@@ -11,8 +11,9 @@ with atheris.instrument_imports(include=["boardgames.formats"]):
     from boardgames.formats.kinds import FORMATS
     from tests.specimens import specimens
 
-    SUFFIX, SECONDS = [*sys.argv[1:], "600"][:2]
-    READER = FORMATS[SUFFIX].module
+    SUFFIX = sys.argv[1]
+    SECONDS = sys.argv[2] if len(sys.argv) > 2 else "600"
+    READER = FORMATS[SUFFIX].reader
 
 
 def read(content):

@@ -5,7 +5,7 @@ import struct
 from boardgames import Record
 from boardgames.formats import files
 from boardgames.formats.kinds import FORMATS
-from boardgames.formats.minesweeper.mvf import _bit_order
+from boardgames.formats.minesweeper.mvf import bit_order
 from boardgames.formats.saved import SavedGame
 from boardgames.gomoku import Place
 from boardgames.gomoku import Setup as Board
@@ -15,29 +15,30 @@ MINES = [(0, 0), (7, 7)]
 MOVES = (Reveal(1, 1, 0), Flag(0, 0, 500), Chord(1, 1, 1000))
 SWEPT = SavedGame("minesweeper", Record(Setup(8, 8, 2, layout=frozenset(MINES)), MOVES), 1000)
 STONES = SavedGame("gomoku", Record(Board(15, 15), (Place(7, 7), Place(8, 6), Place(0, 14))))
-# Time, kind as EVF numbers it, and cell. The chord is made with both buttons, and wins.
+MOVE, LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP = range(1, 6)  # As EVF and RMV number them.
+# Time, kind, and a cell on the diagonal. The chord is made with both buttons, and wins.
 CLICKS = [
-    (0, 2, 1),
-    (0, 3, 1),
-    (500, 4, 0),
-    (600, 5, 0),
-    (700, 1, 1),
-    (800, 2, 1),
-    (900, 4, 1),
-    (1000, 3, 1),
+    (0, LEFT_DOWN, 1),
+    (0, LEFT_UP, 1),
+    (500, RIGHT_DOWN, 0),
+    (600, RIGHT_UP, 0),
+    (700, MOVE, 1),
+    (800, LEFT_DOWN, 1),
+    (900, RIGHT_DOWN, 1),
+    (1000, LEFT_UP, 1),
 ]
 NAME = "玩家 <b>"
 
 
-def board(first):
-    return bytes([8, 8, 0, 2, *(along + first for mine in MINES for along in mine)])
+def board(origin):
+    return bytes([8, 8, 0, 2, *(coordinate + origin for mine in MINES for coordinate in mine)])
 
 
 def avf():
-    codes = {1: 1, 2: 3, 3: 5, 4: 9, 5: 17}
+    codes = {MOVE: 1, LEFT_DOWN: 3, LEFT_UP: 5, RIGHT_DOWN: 9, RIGHT_UP: 17}
     events = b"".join(
-        bytes([codes[kind], 0, ms // 1000 + 1, 16 * at, ms % 1000 // 10, 0, 0, 16 * at])
-        for ms, kind, at in CLICKS
+        bytes([codes[kind], 0, ms // 1000 + 1, 16 * cell, ms % 1000 // 10, 0, 0, 16 * cell])
+        for ms, kind, cell in CLICKS
     )
     head = (
         bytes([52, 0, 0, 0, 0, 6, 7, 7]) + board(1)[2:] + b"[x\x7f7[3|W8H8M2|1.1.2000|B1T9.99]\5\5"
@@ -50,12 +51,13 @@ def rmv(version):
     events = b"".join(
         bytes([kind])
         + ms.to_bytes(3)
-        + struct.pack(">Bhh", 0, 16 * at + left, 16 * at + top)
+        + struct.pack(">Bhh", 0, 16 * cell + left, 16 * cell + top)
         + b"\x09\0\0"
-        for ms, kind, at in CLICKS[1:]
+        for ms, kind, cell in CLICKS[1:]
     )
     name = NAME.encode()
-    player, layout = bytes([0, 1, len(name)]) + name, bytes(4) + board(0)
+    player = bytes([0, 1, len(name)]) + name
+    layout = bytes(4) + board(0)
     settings = bytes([0, 0, 0, 3, 1, 0, 16])
     sizes = struct.pack(">5H", 0, len(player), len(layout), 0, len(settings))
     head = b"*rmv" + version.to_bytes(2) + bytes(6) + sizes + bytes(6 if version == 1 else 8)
@@ -64,17 +66,21 @@ def rmv(version):
 
 def samples():
     left = right = 0
-    for ms, kind, at in CLICKS:
-        left, right = {2: 1, 3: 0}.get(kind, left), {4: 1, 5: 0}.get(kind, right)
-        yield ms, 16 * at, left, right
+    for ms, kind, cell in CLICKS:
+        if kind in (LEFT_DOWN, LEFT_UP):
+            left = int(kind == LEFT_DOWN)
+        if kind in (RIGHT_DOWN, RIGHT_UP):
+            right = int(kind == RIGHT_DOWN)
+        yield ms, 16 * cell, left, right
 
 
 def mvf(year):
-    order, packed = _bit_order(1234, year == 7), b""
-    for ms, at, left, right in samples():
-        bits = (at + 32) * (2**14 + 8) | ms << 25
+    order = bit_order(1234, is_newest=year == 7)
+    packed = b""
+    for ms, pixel, left, right in samples():
+        bits = (pixel + 32) * (2**14 + 8) | ms << 25
         if year == 5:
-            bits = at * (2**12 + 8) | ms % 1000 // 10 << 21 | ms // 1000 << 28
+            bits = pixel * (2**12 + 8) | ms % 1000 // 10 << 21 | ms // 1000 << 28
         bits |= right | left << 2
         stored = sum((bits >> place & 1) << bit for bit, place in enumerate(order))
         packed += stored.to_bytes(len(order) // 8, "little")
@@ -85,8 +91,8 @@ def mvf(year):
 
 def oldest_mvf():
     events = b"".join(
-        struct.pack(">BBBHHB", ms // 1000, ms % 1000 // 10, left | right << 2, at, at, 0)
-        for ms, at, left, right in samples()
+        struct.pack(">BBBHHB", ms // 1000, ms % 1000 // 10, left | right << 2, pixel, pixel, 0)
+        for ms, pixel, left, right in samples()
     )
     ending = b"\0\1\0" + NAME.encode("gbk").ljust(100) + b"\0" + b"7" * 20 + b"\0"
     return board(0) + bytes(2) + events + ending
@@ -94,18 +100,21 @@ def oldest_mvf():
 
 def old_evf(version):
     events = b"".join(
-        bytes([kind]) + ms.to_bytes(3) + struct.pack(">HH", 16 * at, 16 * at)
-        for ms, kind, at in CLICKS
+        bytes([kind]) + ms.to_bytes(3) + struct.pack(">HH", 16 * cell, 16 * cell)
+        for ms, kind, cell in CLICKS
     )
-    head = bytes([version, 0x80, *[0] * (version == 3), 8, 8, 0, 2, 16, 0, 0, 0, 1, 0, 3, 232])
+    settings = [0] if version == 3 else []
+    head = bytes([version, 0x80, *settings, 8, 8, 0, 2, 16, 0, 0, 0, 1, 0, 3, 232])
     texts = b"x\0" + NAME.encode() + bytes(7 if version >= 2 else 6)
     return head + texts + bytes([128, 0, 0, 0, 0, 0, 0, 1]) + events + b"\xff"
 
 
 def rawvf():
-    words = dict(enumerate(["mv", "lc", "lr", "rc", "rr"], start=1))
-    rows = ["".join("0*"[(x, y) in MINES] for x in range(8)) for y in range(8)]
-    events = [f"{ms / 1000:.3f} {words[kind]} 1 1 ({16 * at} {16 * at})" for ms, kind, at in CLICKS]
+    words = {MOVE: "mv", LEFT_DOWN: "lc", LEFT_UP: "lr", RIGHT_DOWN: "rc", RIGHT_UP: "rr"}
+    rows = ["".join("*" if (x, y) in MINES else "0" for x in range(8)) for y in range(8)]
+    events = [
+        f"{ms / 1000:.3f} {words[kind]} 1 1 ({16 * cell} {16 * cell})" for ms, kind, cell in CLICKS
+    ]
     head = ["RawVF_Version: Rev6", f"Player: {NAME}", "Width: 8", "Height: 8", "Mines: 2", "Board:"]
     return "\n".join([*head, *rows, "Events:", "0.000 start", *events, "1.000 won", ""]).encode()
 
@@ -122,5 +131,5 @@ def specimens(suffix):
         ".txt": [b"1. H8 I9\n2. A1", b"15x15 h8i9a1"],
     }.get(suffix, [])
     kind = FORMATS[suffix]
-    games = [it for it in (SWEPT, STONES) if kind.is_written and kind.game in (None, it.game)]
-    return made + [files.serialise(it, suffix).content for it in games]
+    games = [game for game in (SWEPT, STONES) if kind.is_written and kind.game in (None, game.game)]
+    return made + [files.serialise(game, suffix).content for game in games]

@@ -1,1 +1,1 @@
-"""The files that hold a game. Only `files` is public; docs/formats.md has the formats."""
+"""Readers and writers of game files. Only `files` is public; docs/formats.md has the formats."""

@@ -1,4 +1,4 @@
-"""Reading a binary file from front to back."""
+"""A cursor with which the readers of binary formats go through a file from front to back."""
 
 from boardgames.core.grid import Point
 from boardgames.errors import FormatError
@@ -6,30 +6,42 @@ from boardgames.support.language import tr
 
 
 class Cursor:
-    """Integers are big-endian. Reading past the end raises `FormatError`."""
+    """Reads fields one after another, and raises `FormatError` if the bytes run out."""
 
-    def __init__(self, content: bytes, at: int = 0) -> None:
-        self.content, self.at = content, at
+    def __init__(self, content: bytes, offset: int = 0) -> None:
+        self.content = content
+        self.offset = offset
 
     def take(self, count: int) -> bytes:
-        if self.at + count > len(self.content):
+        """Read so many bytes."""
+        start = self.offset
+        self.skip(count)
+        return self.content[start : self.offset]
+
+    def skip(self, count: int) -> None:
+        """Pass over so many bytes."""
+        if self.offset + count > len(self.content):
             raise FormatError(tr("it is cut off"))
-        self.at += count
-        return self.content[self.at - count : self.at]
+        self.offset += count
 
     def number(self, size: int = 1, *, signed: bool = False) -> int:
+        """Read a big-endian integer of `size` bytes."""
         return int.from_bytes(self.take(size), signed=signed)
 
-    def counted(self, size: int = 1) -> bytes:
-        """Bytes that follow their own length."""
+    def length_prefixed(self, size: int = 1) -> bytes:
+        """Read a length of `size` bytes, and return the bytes that it counts."""
         return self.take(self.number(size))
 
-    def ended(self) -> bytes:
-        """Bytes that a zero ends."""
-        end = self.content.find(0, self.at)
-        return self.take((len(self.content) if end < 0 else end) + 1 - self.at)[:-1]
+    def nul_terminated(self) -> bytes:
+        """Read up to and past the next zero byte, and return what stands before it."""
+        end = self.content.find(0, self.offset)
+        if end < 0:
+            raise FormatError(tr("it is cut off"))
+        field = self.content[self.offset : end]
+        self.offset = end + 1
+        return field
 
-    def points(self, count: int, first: int = 0) -> list[Point]:
-        """Pairs of bytes, which the file counts from `first`."""
+    def points(self, count: int, origin: int = 0) -> list[Point]:
+        """Read pairs of coordinates, a byte each, which the file counts from `origin`."""
         pairs = self.take(2 * count)
-        return [(x - first, y - first) for x, y in zip(pairs[::2], pairs[1::2], strict=True)]
+        return [(x - origin, y - origin) for x, y in zip(pairs[::2], pairs[1::2], strict=True)]

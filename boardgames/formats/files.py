@@ -1,71 +1,92 @@
-"""Reading and writing games in any format. Both raise `OSError` when the disk refuses."""
+"""Reads and writes games in any format, by choosing the module that knows it."""
 
 import os
 import re
 from pathlib import Path
 
 from boardgames.errors import FormatError
-from boardgames.formats.kinds import FORMATS
+from boardgames.formats.decoding import decode
+from boardgames.formats.kinds import FORMATS, MEGABYTE
 from boardgames.formats.saved import SavedGame, Written
 from boardgames.minesweeper import Position
 from boardgames.support.language import tr
-from boardgames.support.text import decode
 
 __all__ = ["SavedGame", "read_games", "write_game"]
 
 Content = SavedGame | Position
 LARGEST_FILE = max(kind.largest for kind in FORMATS.values())
-BINARY = (".avf", ".evf", ".mbf", ".mvf", ".rmv")
+BINARY_SUFFIXES = (".avf", ".evf", ".mbf", ".mvf", ".rmv")
+# Each is looked for in the first `SIGNATURE_REACH` characters, as a title may stand above it.
 TEXT_SIGNATURES = {
-    r"\A\s*\{": ".json",
-    r"^ *piskvorky +\d": ".psq",
-    r"^ *\(\s*;": ".sgf",
-    r"^ *rawvf_version:|^ *width: *\d": ".rawvf",
-    r"^ *\d+ *x *\d+ *x *\d+\s*$": ".mine",
+    ".json": r"\A\s*\{",
+    ".psq": r"^ *piskvorky +\d",
+    ".sgf": r"^ *\(\s*;",
+    ".rawvf": r"^ *rawvf_version:|^ *width: *\d",
+    ".mine": r"^ *\d+ *x *\d+ *x *\d+\s*$",
 }
+SIGNATURE_REACH = 2000
 
 
 def read_games(path: str | os.PathLike[str]) -> list[Content]:
-    """All that a file holds, which is never nothing. Raises `FormatError` with the cause."""
+    """Return the games or positions in a file of any format. There is at least one.
+
+    Raises `FormatError` with the cause, or `OSError`.
+    """
     with Path(path).open("rb") as file:
         return parse(file.read(LARGEST_FILE + 1), Path(path).suffix)
 
 
 def parse(content: bytes, suffix: str = "") -> list[Content]:
-    """A signature tells the format, else the suffix. Text without either is a move list."""
+    """Return the games or positions in a file's bytes, or raise `FormatError` with the cause.
+
+    A signature tells the format, and else the suffix. Text with neither is read as a move list.
+    """
     if not content.strip():
         raise FormatError(tr("it is empty"))
     kind = FORMATS[_recognise(content, suffix.lower())]
     if len(content) > kind.largest:
-        raise FormatError(tr("it is larger than the limit of {0} MB").format(kind.largest // 10**6))
-    found: list[Content] = kind.module.read(content)
-    return found
+        raise FormatError(
+            tr("it is larger than the limit of {0} MB").format(kind.largest // MEGABYTE)
+        )
+    return list(kind.reader.read(content))
 
 
 def _recognise(content: bytes, suffix: str) -> str:
+    """The key in `FORMATS` of the format that the content is in."""
     for known, kind in FORMATS.items():
         if kind.signature and content.startswith(kind.signature):
             return known
-    if suffix in BINARY:
+    if suffix in BINARY_SUFFIXES:
         return suffix
-    start = decode(content[:2000]).replace("\r", "\n")
-    signed = [it for key, it in TEXT_SIGNATURES.items() if re.search(key, start, re.I | re.M)]
-    if signed and suffix not in signed:
-        return signed[0]
+    start = decode(content)[:SIGNATURE_REACH].replace("\r", "\n")
+    matching = [
+        known
+        for known, signature in TEXT_SIGNATURES.items()
+        if re.search(signature, start, re.IGNORECASE | re.MULTILINE)
+    ]
+    if matching and suffix not in matching:
+        return matching[0]
     return suffix if suffix in FORMATS else ".txt"
 
 
 def game_name(content: Content) -> str:
+    """Return the name of the game that a saved game or a position belongs to."""
     return content.game if isinstance(content, SavedGame) else "minesweeper"
 
 
 def written_suffixes(content: Content) -> list[str]:
+    """Return the suffixes of the formats in which a game or a position can be written."""
     if isinstance(content, Position):
         return [".mine"]
-    return [key for key, it in FORMATS.items() if it.is_written and it.game in (None, content.game)]
+    return [
+        suffix
+        for suffix, kind in FORMATS.items()
+        if kind.is_written and kind.game in (None, content.game)
+    ]
 
 
 def serialise(content: Content, suffix: str) -> Written:
+    """Return a game or a position as a file of the suffix's format, or raise `FormatError`."""
     suffix = suffix.lower()
     known = written_suffixes(content)
     if suffix not in known:
@@ -77,19 +98,21 @@ def serialise(content: Content, suffix: str) -> Written:
         raise FormatError(tr("{0} can be written as {1} or .png").format(what, ", ".join(known)))
     if isinstance(content, Position):
         return Written(str(content).encode(), [])
-    written: Written = FORMATS[suffix].module.write(content)
-    return written
+    return FORMATS[suffix].writer.write(content)
 
 
 def write_game(path: str | os.PathLike[str], content: Content) -> list[str]:
-    """Write the format that the suffix names, and return what that format could not hold."""
+    """Write a file in the format that its suffix names, and return what that could not hold.
+
+    Raises `FormatError` with the cause, or `OSError`.
+    """
     written = serialise(content, Path(path).suffix)
     replace_file(Path(path), written.content)
     return written.unheld
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """Whole or not at all."""
+    """Write a file atomically, so that a failure leaves the old one as it was."""
     path = Path(os.path.realpath(path))  # A link stays a link.
     draft = path.with_name(f".boardgames-{os.urandom(6).hex()}")
     try:

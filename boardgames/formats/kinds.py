@@ -1,26 +1,59 @@
-"""Every format, by its suffix. A format's module is loaded when it is first needed."""
+"""The table of file formats, by suffix. A format's module is loaded when it is first needed."""
 
+from collections.abc import Sequence
 from importlib import import_module
-from types import ModuleType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from boardgames.formats.saved import SavedGame, Written
+
+if TYPE_CHECKING:
+    from boardgames.minesweeper import Position
+
+MEGABYTE = 1_000_000
+
+
+class Reader(Protocol):
+    """What the module of every format offers."""
+
+    def read(self, content: bytes) -> Sequence["SavedGame | Position"]:
+        """Return all that a file holds, or raise `FormatError` with the cause."""
+
+
+class Writer(Protocol):
+    """What the module of a format that `is_written` offers as well."""
+
+    def write(self, saved: SavedGame) -> Written:
+        """Return a game as the bytes of a file, or raise `FormatError` with the cause."""
 
 
 class Format(NamedTuple):
-    """`game` is `None` for a format that holds either."""
+    """What is known of a file format without loading its module."""
 
     module_name: str
-    game: str | None
+    game: str | None  # None for a format that holds any game.
     is_written: bool = False
-    largest: int = 8_000_000
-    signature: bytes = b""  # How a binary file begins, if the format says.
+    largest: int = 8 * MEGABYTE
+    signature: bytes = b""  # A file that begins so is of this format, whatever its suffix.
 
     @property
-    def module(self) -> ModuleType:
+    def reader(self) -> Reader:
+        """The module that reads this format."""
+        return import_module(f"boardgames.formats.{self.module_name}")
+
+    @property
+    def writer(self) -> Writer:
+        """The module that writes this format, if it `is_written`."""
         return import_module(f"boardgames.formats.{self.module_name}")
 
 
 FORMATS = {
-    ".json": Format("native", None, is_written=True, largest=32_000_000),
+    ".json": Format(
+        "native",
+        None,
+        is_written=True,
+        largest=32 * MEGABYTE,
+        signature=b'{\n  "format": "boardgames"',
+    ),
     ".evf": Format("minesweeper.evf", "minesweeper", is_written=True),
     ".avf": Format("minesweeper.avf", "minesweeper"),
     ".rmv": Format("minesweeper.rmv", "minesweeper", signature=b"*rmv"),
@@ -29,6 +62,6 @@ FORMATS = {
     ".mbf": Format("minesweeper.mbf", "minesweeper", is_written=True),
     ".mine": Format("minesweeper.mine", "minesweeper", is_written=True),
     ".psq": Format("gomoku.psq", "gomoku", is_written=True),
-    ".sgf": Format("gomoku.sgf", "gomoku", is_written=True, largest=4_000_000),
+    ".sgf": Format("gomoku.sgf", "gomoku", is_written=True, largest=4 * MEGABYTE),
     ".txt": Format("gomoku.move_list", "gomoku", is_written=True),
 }

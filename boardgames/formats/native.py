@@ -1,42 +1,55 @@
-"""Our own record of a game, as JSON."""
+"""`.json`: our own record of a game, and the only format that holds all of one."""
 
+import codecs
 import json
+import string
 from typing import Any
 
 from boardgames.core.codec import PlainMove
-from boardgames.core.game import Record
+from boardgames.core.game import Record, last_ms
 from boardgames.errors import FormatError, IllegalMoveError
 from boardgames.formats.saved import LONGEST_MS, MOST_MOVES, SavedGame, Written
 from boardgames.games import GAMES
 from boardgames.support.language import tr
-from boardgames.support.text import decode, printable
+from boardgames.support.text import printable
 
 SIGNATURE = "boardgames"
 VERSION = 1
+MOST_PLAYERS = 2
+LONGEST_CAUSE = 200
+# What may stand before the opening brace, in UTF-8 and in UTF-16.
+LEADING_BYTES = string.whitespace.encode() + codecs.BOM_UTF8 + codecs.BOM_UTF16 + b"\0"
+# A move takes one bracket and four commas. The rest is room for the set-up.
+MOST_BRACKETS = 2 * MOST_MOVES
+MOST_COMMAS = 5 * MOST_MOVES
 
 
 def write(saved: SavedGame) -> Written:
-    """A move or a row to a line, so that a person can read it."""
+    """Write a game as JSON with a move or a row to a line, so that a person can read it."""
     codec = GAMES[saved.game].codec
-    head: dict[str, Any] = {
+    head: dict[str, object] = {
         "format": SIGNATURE,
         "version": VERSION,
         "game": saved.game,
         "ms": saved.ms,
     }
-    head |= {"players": saved.players} if saved.players else {}
-    text = json.dumps(head | {"setup": codec.write_setup(saved.record.setup)}, indent=2)
+    if saved.players:
+        head["players"] = saved.players
+    head["setup"] = codec.write_setup(saved.record.setup)
+    unclosed_head = json.dumps(head, indent=2).removesuffix("\n}")
     moves = ",".join(
-        f"\n    {json.dumps(codec.write_move(it)._asdict())}" for it in saved.record.moves
+        f"\n    {json.dumps(codec.write_move(move)._asdict())}" for move in saved.record.moves
     )
-    text = text.removesuffix("\n}") + f',\n  "moves": [{moves}\n  ]\n}}\n'
+    text = unclosed_head + f',\n  "moves": [{moves}\n  ]\n}}\n'
     return Written(text.encode(), [])
 
 
 def read(content: bytes) -> list[SavedGame]:
-    """Raises `FormatError` unless it is a whole game whose every move is legal."""
+    """Read our own record. Raises `FormatError` unless it is whole and every move is legal."""
     values = _parse(content)
-    name, moves, ms = values.get("game"), values.get("moves"), values.get("ms", 0)
+    name = values.get("game")
+    moves = values.get("moves")
+    ms = values.get("ms", 0)
     if not isinstance(name, str) or name not in GAMES:
         raise FormatError(tr("its game is none of {0}").format(", ".join(GAMES)))
     if not (isinstance(moves, list) and isinstance(values.get("setup"), dict) and _is_time(ms)):
@@ -65,22 +78,33 @@ def read(content: bytes) -> list[SavedGame]:
             raise FormatError(
                 tr("move {0} opens a cell, but the set-up has no layout").format(number)
             )
-    names = values["players"][:2] if isinstance(values.get("players"), list) else []
-    players = tuple(printable(it) for it in names if isinstance(it, str))
-    return [SavedGame(name, game.record, max(ms, game.moves[-1].ms if game.moves else 0), players)]
+    return [
+        SavedGame(name, game.record, max(ms, last_ms(game.moves)), _players(values.get("players")))
+    ]
+
+
+def _players(names: object) -> tuple[str, ...]:
+    if not isinstance(names, list):
+        return ()
+    return tuple(printable(name) for name in names[:MOST_PLAYERS] if isinstance(name, str))
 
 
 def _parse(content: bytes) -> dict[str, Any]:
-    text = decode(content).strip()
-    if not text.startswith("{"):
-        raise FormatError(tr("it is not a game saved by boardgames") if text else tr("it is empty"))
+    """The file's JSON object, if it is a record of ours in a version that we know."""
+    body = content.lstrip(LEADING_BYTES)
+    if not body:
+        raise FormatError(tr("it is empty"))
+    if not body.startswith(b"{"):
+        raise FormatError(tr("it is not a game saved by boardgames"))
     # Parsing comes before counting the moves, and needs far more memory than the text.
-    if text.count("[") + text.count("{") > 2 * MOST_MOVES or text.count(",") > 5 * MOST_MOVES:
+    if body.count(b"[") + body.count(b"{") > MOST_BRACKETS or body.count(b",") > MOST_COMMAS:
         raise FormatError(
             tr("it holds more than the limit of {0:,} moves would need").format(MOST_MOVES)
         )
     try:
-        values: dict[str, Any] = json.loads(text)
+        values: dict[str, Any] = json.loads(content)  # It tells UTF-8 from UTF-16 by itself.
+    except UnicodeDecodeError as error:
+        raise FormatError(tr("it is cut off, or is not saved as UTF-8")) from error
     except json.JSONDecodeError as error:
         raise FormatError(
             tr("it is cut off or garbled at line {0}").format(error.lineno)
@@ -100,7 +124,6 @@ def _is_time(ms: object) -> bool:
 
 
 def _cause(error: Exception) -> str:
-    text = (
-        tr("{0} is missing or unknown").format(error) if isinstance(error, KeyError) else str(error)
-    )
-    return printable(text, 200)
+    if isinstance(error, KeyError):
+        return printable(tr("{0} is missing or unknown").format(error), LONGEST_CAUSE)
+    return printable(str(error), LONGEST_CAUSE)

@@ -1,4 +1,4 @@
-"""A game as a file holds it."""
+"""What every reader returns and every writer takes, and the limits that all formats share."""
 
 from typing import Any, NamedTuple
 
@@ -12,9 +12,11 @@ LONGEST_MS = 10**12
 
 
 class SavedGame(NamedTuple):
-    """A game by its name, with the time on its clock if that is past the last move.
+    """One game as a file holds it: its record, and what else the file tells of it.
 
-    `notes` say what a reader assumed or left out. They and `players` are printable, plain text.
+    `game` is the name of its kind, such as "gomoku". `ms` is the time on its clock, which may be
+    past the last move. `notes` say what a reader assumed or left out. They and `players` are
+    printable, plain text.
     """
 
     game: str
@@ -25,12 +27,13 @@ class SavedGame(NamedTuple):
 
 
 class Written(NamedTuple):
-    """A file's bytes, and what of the game its format could not hold."""
+    """What a writer returns: a file's bytes, and what of the game its format could not hold."""
 
     content: bytes
     unheld: list[str]
 
 
 def require_few_games(games: int) -> None:
+    """Raise `FormatError` if a file with so many games is past the limit."""
     if games > MOST_GAMES:
         raise FormatError(tr("it holds more than the limit of {0:,} games").format(MOST_GAMES))

@@ -1,10 +1,7 @@
-"""Text as people save it."""
+"""Safe handling of other people's text: lines of limited length, and names that are fit to show."""
 
-import codecs
 import io
-import re
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import TextIO
 
 from boardgames.errors import FormatError
@@ -12,55 +9,37 @@ from boardgames.support.language import tr
 
 LONGEST_LINE = 10_000
 TITLE_LINES = 20  # So many lines of other text may stand above a game.
-
-
-def decode(content: bytes) -> str:
-    """UTF-16 or UTF-8 where it is that, else Chinese players' GBK, else Windows' Western page."""
-    if (encoding := _encoding(content)) != "utf-8-sig":
-        return content.decode(encoding, errors="replace")
-    # A lone high byte is a Western letter, though GBK could pair it with the letter after it.
-    for encoding in ("utf-8-sig", "gb18030")[: 2 if re.search(rb"[\x81-\xfe]{2}", content) else 1]:
-        with suppress(UnicodeDecodeError):
-            return content.decode(encoding)
-    return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-
-
-def filled_lines(content: bytes) -> Iterator[tuple[int, str]]:
-    """Each line that is not blank, stripped, with its number."""
-    text = io.StringIO(decode(content), newline=None)
-    for number, line in enumerate(_limited_lines(text), start=1):
-        if line := line.strip().lstrip("\ufeff"):
-            yield number, line
+# The start of a stream is enough to tell these apart, but not to tell a legacy code page.
+STREAM_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 
 
 def printable(text: str, longest: int = 80) -> str:
-    """Someone else's text, fit to show on one line of a window or a terminal."""
-    return "".join(filter(str.isprintable, " ".join(text[: 2 * longest].split())))[:longest]
+    """Make untrusted text fit to show on one line of a window or a terminal."""
+    start = text[: 2 * longest]  # It leaves room for what is dropped, and bounds the work.
+    one_line = " ".join(start.split())
+    return "".join(filter(str.isprintable, one_line))[:longest]
 
 
 def read_lines(source: io.BufferedReader) -> Iterator[str]:
-    """Each line as soon as it has arrived, whatever ends it."""
-    text = io.TextIOWrapper(source, _encoding(source.peek(4)), errors="replace")
+    """Yield each line of a UTF-8 or UTF-16 stream as soon as it has arrived."""
+    import chardet  # It is slow to import, and the app imports this module as it starts.
+
+    guess = chardet.detect(
+        source.peek(), include_encodings=STREAM_ENCODINGS, no_match_encoding="utf-8"
+    )
+    text = io.TextIOWrapper(source, guess["encoding"] or "utf-8", errors="replace")
     try:
-        yield from _limited_lines(text)
+        yield from limited_lines(text)
     finally:
         if not source.closed:
             text.detach()  # The source is the caller's to close.
 
 
-def _limited_lines(text: TextIO) -> Iterator[str]:
+def limited_lines(text: TextIO) -> Iterator[str]:
+    """Yield the lines of a text, and raise `FormatError` at one longer than `LONGEST_LINE`."""
     while line := text.readline(LONGEST_LINE + 1):
         if len(line) > LONGEST_LINE:
             raise FormatError(
                 tr("a line is longer than the limit of {0:,} characters").format(LONGEST_LINE)
             )
         yield line
-
-
-def _encoding(start: bytes) -> str:
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    even, odd = start[:400:2].count(0), start[1:400:2].count(0)
-    if 0 in start[:2] or even + odd > len(start[:400]) // 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8-sig"

@@ -1,7 +1,11 @@
-"""`.sgf`, by sgfmill's parser. Its higher layers assume a square Go board."""
+"""`.sgf`: Gomoku records in the Smart Game Format.
+
+Only sgfmill's parser is used, as its higher layers assume a square Go board.
+"""
 
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 from sgfmill import sgf_grammar
@@ -9,26 +13,32 @@ from sgfmill import sgf_grammar
 from boardgames import __version__
 from boardgames.core.grid import Size
 from boardgames.errors import FormatError
+from boardgames.formats.decoding import decode
 from boardgames.formats.gomoku.stones import assemble, require_few_turns, unheld
 from boardgames.formats.saved import SavedGame, Written, require_few_games
 from boardgames.gomoku import LostTurn, Move, Place, Rule
 from boardgames.support.language import tr
-from boardgames.support.text import decode
 
 MOST_PARTS = 1_000_000
 DEEPEST = 2000
-GAMES = (b"1", b"4", b"5")  # Gomoku is 4, but programs write the others too.
+LONGEST_TEXT = 1000
+GOMOKU = b"4"
+GAME_TYPES = (b"1", GOMOKU, b"5")  # Programs write the others for Gomoku too.
 COLOURS = ("B", "W")
-OLD_PASS, LARGEST_WITH_OLD_PASS = b"tt", 19
+OLD_PASS = b"tt"
+LARGEST_WITH_OLD_PASS = 19
+CHARSET = re.compile(rb"(?<![A-Z])CA\s*\[\s*([\w.:-]{1,40})\s*\]")
+SIZE = re.compile(rb"\s*(?P<width>\d{1,4})(?::(?P<height>\d{1,4}))?\s*")
 
 _Node = dict[str, list[bytes]]
 
 
 def read(content: bytes) -> list[SavedGame]:
-    # Taken for GBK, a Western letter can swallow the bracket after it.
-    texts = (decode(content), content.decode("latin-1"))
-    text = min(texts[: 1 if 0 in content else 2], key=lambda it: abs(it.count("[") - it.count("]")))
-    if sum(map(text.count, "(;[\\")) > MOST_PARTS:
+    """Read the main line of each game in an SGF file."""
+    # Decoding comes first, as in GBK and Shift JIS the second byte of a letter can be a bracket.
+    charset = CHARSET.search(content)
+    text = decode(content, charset[1].decode("ascii")) if charset else decode(content)
+    if sum(text.count(mark) for mark in "(;[\\") > MOST_PARTS:
         raise FormatError(
             tr("it has more than the limit of {0:,} nodes, values and escapes").format(MOST_PARTS)
         )
@@ -42,56 +52,94 @@ def read(content: bytes) -> list[SavedGame]:
 
 
 def _game(tree: Any) -> SavedGame:
-    root, nodes, notes = tree.sequence[0], list(tree.sequence), list[str]()
-    if root.get("GM", [b"4"])[0].strip() not in GAMES:
+    root: _Node = tree.sequence[0]
+    if _value(root, "GM", GOMOKU).strip() not in GAME_TYPES:
         raise FormatError(tr("it is a record of another game than Gomoku"))
-    for _ in range(DEEPEST):
-        if not tree.children:
-            break
-        if len(tree.children) > 1:
-            notes = [tr("it has variations, and only its main line is read")]
-        tree = tree.children[0]
-        nodes += tree.sequence
-    else:
-        raise FormatError(tr("its variations nest deeper than the limit of {0:,}").format(DEEPEST))
-    sides = re.fullmatch(rb"\s*(\d{1,4})(?::(\d{1,4}))?\s*", root.get("SZ", [b"15"])[0])
-    if sides is None:
-        raise FormatError(tr("its size is no number"))
-    size = Size(int(sides[1]), int(sides[2] or sides[1]))
-    notes += [tr("it states no size, so 15x15 is assumed")] * ("SZ" not in root)
-    if any("AB" in node or "AW" in node for node in nodes):
-        notes.append(tr("its set-up stones are read as moves, with lost turns between them"))
+    nodes, has_variations = _main_line(tree)
+    size = _size(root)
     if any("AE" in node for node in nodes):
         raise FormatError(tr("it takes stones off the board, which no game of Gomoku does"))
-    rule = next((it for it in Rule if it in _text(root, "RU").lower()), None)
+    notes = []
+    if has_variations:
+        notes.append(tr("it has variations, and only its main line is read"))
+    if "SZ" not in root:
+        notes.append(tr("it states no size, so 15x15 is assumed"))
+    if any("AB" in node or "AW" in node for node in nodes):
+        notes.append(tr("its set-up stones are read as moves, with lost turns between them"))
+    stated_rule = _text(root, "RU").lower()
+    rule = next((rule for rule in Rule if rule in stated_rule), None)
     return assemble(size, _moves(nodes, size), notes, [_text(root, "PB"), _text(root, "PW")], rule)
 
 
+def _main_line(tree: Any) -> tuple[list[_Node], bool]:
+    """The nodes along the first variation at each fork, and whether there was any fork."""
+    nodes = list(tree.sequence)
+    has_variations = False
+    for _ in range(DEEPEST):
+        if not tree.children:
+            return nodes, has_variations
+        if len(tree.children) > 1:
+            has_variations = True
+        tree = tree.children[0]
+        nodes += tree.sequence
+    raise FormatError(tr("its variations nest deeper than the limit of {0:,}").format(DEEPEST))
+
+
+def _size(root: _Node) -> Size:
+    sides = SIZE.fullmatch(_value(root, "SZ", b"15"))
+    if sides is None:
+        raise FormatError(tr("its size is no number"))
+    return Size(int(sides["width"]), int(sides["height"] or sides["width"]))
+
+
+def _value(node: _Node, key: str, default: bytes = b"") -> bytes:
+    return node[key][0] if key in node else default
+
+
 def _text(node: _Node, key: str) -> str:
-    value: bytes = sgf_grammar.simpletext_value(node.get(key, [b""])[0][:1000])
+    value: bytes = sgf_grammar.simpletext_value(_value(node, key)[:LONGEST_TEXT])
     return value.decode(errors="replace").strip()
 
 
 def _moves(nodes: list[_Node], size: Size) -> list[Move]:
+    """The moves of a line, with a lost turn wherever one colour moves twice running."""
     moves: list[Move] = []
     for node in nodes:
-        black, white = (_set_up(node.get(f"A{colour}", [])) for colour in COLOURS)
-        turns = [(at, 0, it) for at, it in enumerate(black)]
-        turns = sorted(turns + [(at, 1, it) for at, it in enumerate(white)], key=lambda it: it[:2])
-        played = [(COLOURS.index(it), _move(node[it][0], size)) for it in COLOURS if it in node]
-        for colour, move in [*(turn[1:] for turn in turns), *played]:
-            moves += [LostTurn()] * (len(moves) % 2 != colour) + [move]
+        for colour, move in _node_moves(node, size):
+            if colour != _colour_at(len(moves)):
+                moves.append(LostTurn())
+            moves.append(move)
         require_few_turns(len(moves))
     return moves
 
 
-def _set_up(values: list[bytes]) -> Iterator[Move]:
-    count = 0
+def _colour_at(ply: int) -> str:
+    return COLOURS[ply % 2]
+
+
+def _node_moves(node: _Node, size: Size) -> Iterator[tuple[str, Move]]:
+    """A node's set-up stones, black and white in turn, and then its move. Each has its colour."""
+    black = _set_up_stones(node.get("AB", []))
+    white = _set_up_stones(node.get("AW", []))
+    for pair in zip_longest(black, white):
+        for colour, stone in zip(COLOURS, pair, strict=True):
+            if stone is not None:
+                yield colour, stone
+    for colour in COLOURS:
+        if colour in node:
+            yield colour, _move(_value(node, colour), size)
+
+
+def _set_up_stones(values: list[bytes]) -> list[Place]:
+    """Each value is a point such as `aa`, or a rectangle such as `aa:cd`."""
+    stones: list[Place] = []
     for value in values:
-        first, last = _place(value[:2]), _place(value[3:] or value)
+        first = _place(value[:2])
+        last = _place(value[3:] or value)
         for y in range(first.y, last.y + 1):
-            require_few_turns(count := count + max(0, last.x + 1 - first.x))
-            yield from (Place(x, y) for x in range(first.x, last.x + 1))
+            stones += [Place(x, y) for x in range(first.x, last.x + 1)]
+            require_few_turns(len(stones))
+    return stones
 
 
 def _move(value: bytes, size: Size) -> Move:
@@ -101,21 +149,27 @@ def _move(value: bytes, size: Size) -> Move:
 
 
 def _place(value: bytes) -> Place:
-    if not re.fullmatch(rb"[a-z]{2}", value := value.lower()):
-        raise FormatError(tr("{0!r} is no point").format(value[:10].decode("ascii", "replace")))
-    return Place(value[0] - ord("a"), value[1] - ord("a"))
+    letters = value.lower()
+    if not re.fullmatch(rb"[a-z]{2}", letters):
+        raise FormatError(tr("{0!r} is no point").format(letters[:10].decode("ascii", "replace")))
+    column, row = letters
+    return Place(column - ord("a"), row - ord("a"))
 
 
 def write(saved: SavedGame) -> Written:
-    setup, (width, height) = saved.record.setup, saved.record.setup.size
-    root = {"FF": "4", "GM": "4", "CA": "UTF-8", "RU": setup.rule.title()}
-    root["SZ"] = str(width) if width == height else f"{width}:{height}"
-    root |= dict(zip(("PB", "PW"), saved.players, strict=False))
-    head = {key: [sgf_grammar.escape_text(value.encode())] for key, value in root.items()}
+    """Write a game as SGF in UTF-8, with a pass for each lost turn."""
+    setup = saved.record.setup
+    width, height = setup.size
+    texts = {"FF": "4", "GM": GOMOKU.decode(), "CA": "UTF-8", "RU": setup.rule.title()}
+    texts["SZ"] = str(width) if width == height else f"{width}:{height}"
+    texts.update(zip(("PB", "PW"), saved.players, strict=False))
+    root = {key: [sgf_grammar.escape_text(text.encode())] for key, text in texts.items()}
+    root["AP"] = [f"boardgames:{__version__}".encode()]
     tree = sgf_grammar.Coarse_game_tree()
-    tree.sequence = [head | {"AP": [f"boardgames:{__version__}".encode()]}]
+    tree.sequence = [root]
     turns = (move for move in saved.record.moves if isinstance(move, Place | LostTurn))
-    for number, move in enumerate(turns):
+    for ply, move in enumerate(turns):
         point = bytes([ord("a") + move.x, ord("a") + move.y]) if isinstance(move, Place) else b""
-        tree.sequence.append({COLOURS[number % 2]: [point]})
-    return Written(sgf_grammar.serialise_game_tree(tree), unheld(saved, rule=True, passes=True))
+        tree.sequence.append({_colour_at(ply): [point]})
+    losses = unheld(saved, holds_rule=True, holds_passes=True)
+    return Written(sgf_grammar.serialise_game_tree(tree), losses)

@@ -1,8 +1,9 @@
-"""What the formats of Gomoku records share."""
+"""What Gomoku's formats share: making a game of a file's moves, and telling what is lost."""
 
 from collections.abc import Sequence
 from itertools import takewhile
 
+from boardgames.core.game import last_ms
 from boardgames.core.grid import Size
 from boardgames.errors import FormatError, IllegalMoveError, SetupError
 from boardgames.formats.saved import SavedGame
@@ -15,7 +16,10 @@ MOST_TURNS = 2000
 
 
 def usual_size(extent: int) -> tuple[Size, str]:
-    """The smaller usual board that has so many lines, and a note that says so."""
+    """Assume a board for a file that states none, and return it with a note that says so.
+
+    It is the smallest usual board that has at least `extent` lines.
+    """
     side = next((side for side in USUAL_SIDES if extent <= side), None)
     if side is None:
         raise FormatError(tr("it states no size, and its moves fit neither 15x15 nor 20x20"))
@@ -23,12 +27,16 @@ def usual_size(extent: int) -> tuple[Size, str]:
 
 
 def require_few_turns(moves: int) -> None:
+    """Raise `FormatError` if a game of so many moves is past the limit."""
     if moves > MOST_TURNS:
         raise FormatError(tr("a game has more than the limit of {0:,} moves").format(MOST_TURNS))
 
 
 def first_stones(saved: SavedGame) -> list[Place]:
-    """Those before any lost turn. Without that, the later ones would change colour."""
+    """Return the stones before the first lost turn, for a format that cannot hold one.
+
+    With the lost turn left out, the later stones would change colour.
+    """
     moves = takewhile(lambda move: not isinstance(move, LostTurn), saved.record.moves)
     return [move for move in moves if isinstance(move, Place)]
 
@@ -36,20 +44,22 @@ def first_stones(saved: SavedGame) -> list[Place]:
 def unheld(
     saved: SavedGame,
     *,
-    rule: bool = False,
-    passes: bool = False,
-    times: bool = False,
-    players: bool = True,
+    holds_rule: bool = False,
+    holds_passes: bool = False,
+    holds_times: bool = False,
+    holds_players: bool = True,
 ) -> list[str]:
-    """What the game has beyond its stones, and beyond what the options say that a format holds."""
+    """Return in words what of a game is lost in a format that holds only what the options say."""
     setup, moves = saved.record.setup, saved.record.moves
     has_passes = any(isinstance(move, LostTurn) for move in moves)
+    has_rule = setup.rule is not Rule.FREESTYLE
+    has_computer = setup.computer is not None
     losses = {
-        tr("a lost turn (the record stops before it)"): has_passes and not passes,
-        tr("the {0} rule").format(setup.rule): setup.rule is not Rule.FREESTYLE and not rule,
+        tr("a lost turn (the record stops before it)"): has_passes and not holds_passes,
+        tr("the {0} rule").format(setup.rule): has_rule and not holds_rule,
         tr("the choices of Swap2"): setup.swap2,
-        tr("the times"): any(move.ms for move in moves) and not times,
-        tr("who played"): setup.computer is not None or (bool(saved.players) and not players),
+        tr("the times"): any(move.ms for move in moves) and not holds_times,
+        tr("who played"): has_computer or (bool(saved.players) and not holds_players),
     }
     return [what for what, is_lost in losses.items() if is_lost]
 
@@ -61,27 +71,31 @@ def assemble(
     players: Sequence[str] = (),
     rule: Rule | None = None,
 ) -> SavedGame:
-    """The game up to its first illegal move. Without a rule it is freestyle, if it can be."""
+    """Make a game of a file's moves up to the first illegal one, with a note on the rest.
+
+    With no `rule` it is freestyle, or standard if play goes on after six in a row.
+    """
     game, trouble = _legal_part(size, moves, rule or Rule.FREESTYLE)
     if rule is None and trouble and game.winning_rows:
-        exact, later_trouble = _legal_part(size, moves, Rule.STANDARD)
-        if len(exact.moves) > len(game.moves):
-            game, trouble = exact, later_trouble
+        standard, later_trouble = _legal_part(size, moves, Rule.STANDARD)
+        if len(standard.moves) > len(game.moves):
+            game, trouble = standard, later_trouble
             notes = [*notes, tr("play goes on after six in a row, so the standard rule is assumed")]
     if moves and not game.moves:
         raise FormatError(trouble)
     if trouble:
-        left_out = len(moves) - len(game.moves)
-        alone, more = (
-            tr("{0}, so it is left out"),
-            tr("{0}, so it and the {1} after it are left out"),
-        )
-        notes = [*notes, (more if left_out > 1 else alone).format(trouble, left_out - 1)]
+        later_moves = len(moves) - len(game.moves) - 1
+        if later_moves:
+            note = tr("{0}, so it and the {1} after it are left out").format(trouble, later_moves)
+        else:
+            note = tr("{0}, so it is left out").format(trouble)
+        notes = [*notes, note]
     names = tuple(printable(name) for name in players) if any(players) else ()
-    return SavedGame("gomoku", game.record, game.moves[-1].ms if moves else 0, names, tuple(notes))
+    return SavedGame("gomoku", game.record, last_ms(game.moves), names, tuple(notes))
 
 
 def _legal_part(size: Size, moves: Sequence[Move], rule: Rule) -> tuple[Gomoku, str]:
+    """The game as far as it is legal, and what is wrong with the next move, if there is one."""
     try:
         game = Gomoku(*size, rule=rule)
     except SetupError as error:

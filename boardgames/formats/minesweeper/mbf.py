@@ -1,45 +1,25 @@
-"""`.mbf`: a layout of mines."""
-
-from collections.abc import Sequence
+"""`.mbf`: a layout of mines, with no moves."""
 
 from boardgames.core.game import Record
-from boardgames.core.grid import Point
-from boardgames.errors import FormatError, SetupError
+from boardgames.errors import FormatError
 from boardgames.formats.binary import Cursor
+from boardgames.formats.minesweeper.boards import layout_of, read_board
 from boardgames.formats.saved import SavedGame, Written
-from boardgames.minesweeper import Setup
 from boardgames.support.language import tr
 
 
 def read(content: bytes) -> list[SavedGame]:
+    """Read a layout, as a game in which no move has been made."""
     cursor = Cursor(content)
     setup = read_board(cursor)
-    if cursor.at != len(content):
+    if cursor.offset != len(content):
         raise FormatError(tr("it is too long for a layout of {0} mines").format(setup.mines))
     return [SavedGame("minesweeper", Record(setup))]
 
 
 def write(saved: SavedGame) -> Written:
+    """Write where a game's mines lie."""
     setup = saved.record.setup
-    mines = bytes(along for mine in sorted(layout_of(setup)) for along in mine)
+    mines = b"".join(bytes(mine) for mine in sorted(layout_of(setup)))
     content = bytes(setup.size) + setup.mines.to_bytes(2) + mines
-    return Written(content, [tr("the moves")] * bool(saved.record.moves))
-
-
-def read_board(cursor: Cursor, first: int = 0) -> Setup:
-    """Several kinds of replay hold their board in the same way."""
-    width, height = cursor.take(2)
-    return laid(width, height, cursor.points(cursor.number(2), first))
-
-
-def laid(width: int, height: int, mines: Sequence[Point]) -> Setup:
-    try:
-        return Setup(width, height, len(mines), layout=frozenset(mines))
-    except SetupError as error:
-        raise FormatError(tr("its board is impossible: {0}").format(error)) from error
-
-
-def layout_of(setup: Setup) -> frozenset[Point]:
-    if setup.layout is None:
-        raise FormatError(tr("its mines are not laid until the first cell is opened"))
-    return setup.layout
+    return Written(content, [tr("the moves")] if saved.record.moves else [])

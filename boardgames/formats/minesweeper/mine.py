@@ -1,13 +1,14 @@
 """`.mine`: a Minesweeper position as the player sees it."""
 
 from boardgames.errors import FormatError, PositionError
+from boardgames.formats.decoding import decode
 from boardgames.formats.saved import SavedGame, Written, require_few_games
 from boardgames.minesweeper import Minesweeper, Position
 from boardgames.support.language import tr
-from boardgames.support.text import decode
 
 
 def read(content: bytes) -> list[Position]:
+    """Read every position in a `.mine` file."""
     positions = []
     try:
         for position in Position.parse_all(decode(content).splitlines()):
@@ -21,7 +22,7 @@ def read(content: bytes) -> list[Position]:
 
 
 def write(saved: SavedGame) -> Written:
+    """Write the position that a game has reached."""
     position = Minesweeper.from_record(saved.record).position
-    return Written(
-        str(position).encode(), [tr("the moves"), tr("the mines")] * bool(saved.record.moves)
-    )
+    losses = [tr("the moves"), tr("the mines")] if saved.record.moves else []
+    return Written(str(position).encode(), losses)

@@ -1,4 +1,8 @@
-"""`.mvf`: Minesweeper Clone's replays, which are samples of the mouse's state."""
+"""`.mvf`: Minesweeper Clone's replays, which are samples of the mouse's state.
+
+There are three layouts. Up to version 0.96 the samples are plain. Version 0.97, and the newest
+versions of 2006 and 2007, pack each sample into bits and shuffle those by a key in the file.
+"""
 
 from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
@@ -7,105 +11,181 @@ from typing import NamedTuple
 from boardgames.errors import FormatError
 from boardgames.formats.binary import Cursor
 from boardgames.formats.kinds import FORMATS
-from boardgames.formats.minesweeper.mbf import read_board
+from boardgames.formats.minesweeper.boards import CELL_PIXELS, read_board
 from boardgames.formats.minesweeper.simulator import Event, Kind, simulate
 from boardgames.formats.saved import SavedGame
 from boardgames.support.language import tr
 
 SIGNATURE = FORMATS[".mvf"].signature
-CELL = 16
-BUTTONS = (
-    (Kind.LEFT_DOWN, Kind.LEFT_UP),
-    (Kind.RIGHT_DOWN, Kind.RIGHT_UP),
-    (Kind.MIDDLE_DOWN, Kind.MIDDLE_UP),
-)
+YEAR_OFFSET = 27  # Of the last digit of the year of the program's release.
+YEARS = (b"5", b"6", b"7", b"8")
+NEWEST_YEARS = (b"6", b"7")  # The others have the layout of 0.97.
+MARKS_OFFSET = 96
+NEWEST_MARKS_OFFSET = 83
+NEWEST_MARGIN = 32  # The newest layout counts pixels from so far outside the board.
+DIGITS_PER_WAVE = 8
+
+# The oldest layout, which starts with the size of one of the three levels.
+OLDEST_STARTS = (bytes([8, 8]), bytes([16, 16]), bytes([30, 16]))
+PLAIN_SAMPLE_BYTES = 8
+DURATION_BYTES = 3
+NAME_BYTES = 100
+LONG_CHECKSUM_BYTES = 22  # It has a zero at each end.
+SHORT_CHECKSUM_BYTES = 10  # It is all digits.
+
+
+class _Buttons(NamedTuple):
+    """Which buttons are held."""
+
+    left: bool = False
+    right: bool = False
+    middle: bool = False
+
+
+PRESSES = (Kind.LEFT_DOWN, Kind.RIGHT_DOWN, Kind.MIDDLE_DOWN)
+RELEASES = (Kind.LEFT_UP, Kind.RIGHT_UP, Kind.MIDDLE_UP)
 
 
 class _Sample(NamedTuple):
+    """The mouse at one moment, with its place in pixels."""
+
     ms: int
     x: int
     y: int
-    buttons: tuple[int, int, int]  # Left, right and middle.
+    buttons: _Buttons
 
 
 def read(content: bytes) -> list[SavedGame]:
+    """Read a Minesweeper Clone replay of any layout, and play its samples into a game."""
     if not content.startswith(SIGNATURE):
         return [_read_oldest(content)]
-    if (year := content[27:28]) not in (b"5", b"6", b"7", b"8"):
+    year = content[YEAR_OFFSET : YEAR_OFFSET + 1]
+    if year not in YEARS:
         raise FormatError(tr("it is cut off, or from an unknown version of Minesweeper Clone"))
-    is_newest = year in b"67"
-    cursor = Cursor(content, 83 if is_newest else 96)
-    marks, setup, player = bool(cursor.number()), read_board(cursor, 1), cursor.counted()
+    is_newest = year in NEWEST_YEARS
+    cursor = Cursor(content, NEWEST_MARKS_OFFSET if is_newest else MARKS_OFFSET)
+    marks = bool(cursor.number())
+    setup = read_board(cursor, origin=1)
+    player = cursor.length_prefixed()
     return [simulate(setup, _events(_shuffled_samples(cursor, is_newest)), player, marks=marks)]
 
 
 def _shuffled_samples(cursor: Cursor, is_newest: bool) -> Iterator[_Sample]:
-    order = _bit_order(cursor.number(2), is_newest)
-    size, count = len(order) // 8, cursor.number(3)
-    tables = [
-        [
-            sum(1 << order[8 * at + bit] for bit in range(8) if byte >> bit & 1)
-            for byte in range(256)
-        ]
-        for at in range(size)
-    ]
-    samples = Cursor(cursor.take(size * count))
+    order = bit_order(cursor.number(2), is_newest)
+    count = cursor.number(3)
+    tables = [_unshuffling_table(order[start : start + 8]) for start in range(0, len(order), 8)]
+    sample_bytes = len(tables)
+    samples = Cursor(cursor.take(sample_bytes * count))
     for _ in range(count):
-        bits = sum(table[byte] for table, byte in zip(tables, samples.take(size), strict=True))
-        if is_newest:
-            ms, x, y = bits >> 25 & (2**22 - 1), (bits >> 14 & 2047) - 32, (bits >> 3 & 2047) - 32
-        else:
-            ms = 1000 * (bits >> 28 & 1023) + 10 * (bits >> 21 & 127)
-            x, y = bits >> 12 & 511, bits >> 3 & 511
-        yield _Sample(ms, x, y, (bits >> 2 & 1, bits & 1, bits >> 1 & 1))
+        stored = samples.take(sample_bytes)
+        bits = sum(table[byte] for table, byte in zip(tables, stored, strict=True))
+        yield _unpack(bits, is_newest)
 
 
-def _bit_order(key: int, is_newest: bool) -> list[int]:
-    """Where each stored bit belongs: at the rank of a digit that the key gives it."""
-    one, two = sqrt(key), sqrt(key + 1000)
-    three, four = sqrt(one + 1000), sqrt(two + 1000)
-    waves = [cos(three + 1000), sin(sqrt(two)), cos(three), sin(sqrt(one) + 1000), cos(four)]
-    waves += [sin(four)] * is_newest
-    digits = "".join(f"{round(abs(wave) * 10**8):08}"[-8:] for wave in waves)
-    ranked = sorted(range(len(digits)), key=digits.__getitem__)
+def bit_order(key: int, is_newest: bool) -> list[int]:
+    """Return, for each stored bit of a shuffled sample, the bit that it stands for.
+
+    The key gives a decimal digit for each stored bit, which belongs at the rank of its digit.
+    """
+    first = sqrt(key)
+    second = sqrt(key + 1000)
+    third = sqrt(first + 1000)
+    fourth = sqrt(second + 1000)
+    waves = [cos(third + 1000), sin(sqrt(second)), cos(third), sin(sqrt(first) + 1000), cos(fourth)]
+    if is_newest:
+        waves.append(sin(fourth))
+    digits = "".join(_decimals(wave) for wave in waves)
+    ranked = sorted(range(len(digits)), key=lambda bit: digits[bit])
     return [ranked.index(bit) for bit in range(len(digits))]
 
 
+def _decimals(wave: float) -> str:
+    scale = 10**DIGITS_PER_WAVE
+    return str(round(abs(wave) * scale) % scale).zfill(DIGITS_PER_WAVE)
+
+
+def _unshuffling_table(places: list[int]) -> list[int]:
+    """For each value of a stored byte, its bits moved to their `places`."""
+    return [
+        sum(1 << place for bit, place in enumerate(places) if byte >> bit & 1)
+        for byte in range(256)
+    ]
+
+
+def _unpack(bits: int, is_newest: bool) -> _Sample:
+    def field(start: int, width: int) -> int:
+        return (bits >> start) & ((1 << width) - 1)
+
+    buttons = _Buttons(left=bool(bits & 0b100), right=bool(bits & 0b001), middle=bool(bits & 0b010))
+    if is_newest:
+        y = field(start=3, width=11) - NEWEST_MARGIN
+        x = field(start=14, width=11) - NEWEST_MARGIN
+        ms = field(start=25, width=22)
+    else:
+        y = field(start=3, width=9)
+        x = field(start=12, width=9)
+        hundredths = field(start=21, width=7)
+        seconds = field(start=28, width=10)
+        ms = 1000 * seconds + 10 * hundredths
+    return _Sample(ms, x, y, buttons)
+
+
 def _read_oldest(content: bytes) -> SavedGame:
-    """Up to 0.96 there is no header, and the ending is told by the form of its checksum."""
-    if content[:2] not in (b"\x08\x08", b"\x10\x10", b"\x1e\x10"):
+    """It has no header: the board, the samples, the duration, perhaps a name, and a checksum."""
+    if not content.startswith(OLDEST_STARTS):
         raise FormatError(tr("it is no Minesweeper Clone replay"))
     cursor = Cursor(content)
-    setup, marks = read_board(cursor), bool(cursor.take(2)[0])
-    if content[-1:] == content[-22:-21] == b"\0":
-        checksum, name = 22, 100
-    elif content[-10:].isdigit():
-        checksum, name = 10, 100 * (content[-13:-10] == b"   ")
-    else:
-        raise FormatError(tr("it is cut off"))
-    samples = Cursor(cursor.take(max(8, len(content) - cursor.at - 3 - name - checksum)))
-    lasted, player = 1000 * cursor.number(2) + 10 * cursor.number(), cursor.take(name)
-    return simulate(setup, _events(_plain_samples(samples, lasted)), player, marks=marks)
+    setup = read_board(cursor)
+    marks, _unused = cursor.take(2)
+    name_bytes, checksum_bytes = _ending_lengths(content)
+    samples_bytes = len(content) - cursor.offset - DURATION_BYTES - name_bytes - checksum_bytes
+    stored = cursor.take(max(PLAIN_SAMPLE_BYTES, samples_bytes))
+    seconds = cursor.number(2)
+    hundredths = cursor.number()
+    player = cursor.take(name_bytes)
+    samples = _plain_samples(stored, duration_ms=1000 * seconds + 10 * hundredths)
+    return simulate(setup, _events(samples), player, marks=bool(marks))
 
 
-def _plain_samples(cursor: Cursor, lasted: int) -> Iterator[_Sample]:
-    """Other bytes follow the samples, and the last release is not recorded."""
-    last = _Sample(0, 0, 0, (0, 0, 0))
-    for _ in range(len(cursor.content) // 8):
-        second, hundredths, held = cursor.take(3)
-        ms, x, y, _ = 1000 * second + 10 * hundredths, *map(cursor.number, (2, 2, 1))
-        if not last.ms <= ms <= lasted:
+def _ending_lengths(content: bytes) -> tuple[int, int]:
+    """The bytes of the name and of the checksum, which only the checksum's form tells."""
+    checksum = content[-LONG_CHECKSUM_BYTES:]
+    if len(checksum) == LONG_CHECKSUM_BYTES and checksum[0] == checksum[-1] == 0:
+        return NAME_BYTES, LONG_CHECKSUM_BYTES
+    if content[-SHORT_CHECKSUM_BYTES:].isdigit():
+        has_name = content[:-SHORT_CHECKSUM_BYTES].endswith(b"   ")  # Spaces pad a name.
+        return (NAME_BYTES if has_name else 0), SHORT_CHECKSUM_BYTES
+    raise FormatError(tr("it is cut off"))
+
+
+def _plain_samples(stored: bytes, duration_ms: int) -> Iterator[_Sample]:
+    cursor = Cursor(stored)
+    last = _Sample(0, 0, 0, _Buttons())
+    for _ in range(len(stored) // PLAIN_SAMPLE_BYTES):
+        seconds, hundredths, held = cursor.take(3)
+        x = cursor.number(2)
+        y = cursor.number(2)
+        _unused = cursor.number()
+        ms = 1000 * seconds + 10 * hundredths
+        if not last.ms <= ms <= duration_ms:  # Other bytes follow the samples.
             break
-        yield (last := _Sample(ms, x, y, (held & 1, held >> 2 & 1, held >> 1 & 1)))
-    yield last._replace(buttons=(0, 0, 0))
+        buttons = _Buttons(
+            left=bool(held & 0b001), right=bool(held & 0b100), middle=bool(held & 0b010)
+        )
+        last = _Sample(ms, x, y, buttons)
+        yield last
+    yield last._replace(buttons=_Buttons())  # The last release is not recorded.
 
 
 def _events(samples: Iterable[_Sample]) -> Iterator[Event]:
-    held = (0, 0, 0)
+    """A press or a release for each button that has changed since the sample before, or a move."""
+    held = _Buttons()
     for ms, x, y, buttons in samples:
-        changes = list(zip(BUTTONS, held, buttons, strict=True))
-        kinds = [down for (down, _), was, now in changes if now > was]
-        kinds += [up for (_, up), was, now in changes if now < was]
-        for kind in kinds or [Kind.MOVE]:
-            yield Event(ms, kind, x // CELL, y // CELL)
+        changes = list(zip(PRESSES, RELEASES, held, buttons, strict=True))
+        presses = [press for press, _, was_held, is_held in changes if is_held and not was_held]
+        releases = [
+            release for _, release, was_held, is_held in changes if was_held and not is_held
+        ]
+        for kind in (presses + releases) or [Kind.MOVE]:
+            yield Event(ms, kind, x // CELL_PIXELS, y // CELL_PIXELS)
         held = buttons

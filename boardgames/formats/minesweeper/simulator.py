@@ -8,11 +8,12 @@ from typing import NamedTuple
 from boardgames.core.game import Record
 from boardgames.core.grid import Point
 from boardgames.errors import FormatError
+from boardgames.formats.decoding import decode
 from boardgames.formats.saved import LONGEST_MS, MOST_MOVES, SavedGame
 from boardgames.minesweeper import Flag, Minesweeper, Move, Setup
 from boardgames.minesweeper.gestures import Button, GestureReader
 from boardgames.support.language import tr
-from boardgames.support.text import decode, printable
+from boardgames.support.text import printable
 
 MOST_EVENTS = 1_000_000
 

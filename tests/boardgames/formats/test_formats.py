@@ -35,7 +35,8 @@ def index(folder):
 
 def test_every_sample_replay_has_its_listed_facts():
     for row, saved in index("minesweeper/replays"):
-        setup, game = saved.record.setup, Minesweeper.from_record(saved.record)
+        setup = saved.record.setup
+        game = Minesweeper.from_record(saved.record)
         facts = (*setup.size, setup.mines, bbbv(setup.size, setup.layout), f"{saved.ms / 1000:.3f}")
         names = ("width", "height", "mines", "bbbv", "seconds", "outcome")
         assert [*map(str, facts), game.outcome] == [row[name] for name in names], row["file"]
@@ -52,7 +53,8 @@ def test_every_sample_record_has_its_listed_facts():
 @pytest.mark.parametrize("suffix", [*REPLAYS, ".psq", ".sgf", ".txt"])
 def test_every_version_of_a_format_gives_the_same_game(suffix):
     for content in specimens(suffix):
-        saved, expected = one(content, suffix.upper()), SWEPT if suffix in REPLAYS else STONES
+        saved = one(content, suffix.upper())
+        expected = SWEPT if suffix in REPLAYS else STONES
         assert saved[:3] == expected[:3]
         assert saved.players in ((), (NAME,))
 
@@ -115,7 +117,9 @@ def test_ms_toollib_reads_our_replays(seed):
     video = ms_toollib.EvfVideo(raw_data=list(serialise(saved, ".evf").content))
     video.parse()
     video.analyse()
-    layout = {(x, y) for y, row in enumerate(video.board) for x, it in enumerate(row) if it == -1}
+    layout = {
+        (x, y) for y, row in enumerate(video.board) for x, cell in enumerate(row) if cell == -1
+    }
     assert (layout, video.rtime_ms) == (game.setup.layout, saved.ms)
     assert (video.bbbv, video.is_completed) == (bbbv(game.size, layout), game.outcome == "won")
 
@@ -125,7 +129,7 @@ def random_stones(seed, rule, passes):
     side = chance.choice([5, 15, 19, 20, 26])
     game = Gomoku(side, chance.choice([side, side, 7]), rule=rule)
     for _ in range(chance.randrange(60)):
-        point = (chance.choice([chance.randrange(it), it - 1]) for it in game.size)
+        point = (chance.choice([chance.randrange(length), length - 1]) for length in game.size)
         with suppress(IllegalMoveError):
             game.play(LostTurn() if passes and chance.random() < 0.1 else Place(*point))
     return SavedGame("gomoku", game.record)
@@ -147,7 +151,10 @@ def test_sgf_reads_back_the_same_here_and_in_sgfmill(seed, rule):
     if width == height:
         theirs = sgf.Sgf_game.from_bytes(content)
         moves = [node.get_move()[1] for node in theirs.get_main_sequence()[1:]]
-        read = [LostTurn() if it is None else Place(it[1], height - 1 - it[0]) for it in moves]
+        read = [
+            LostTurn() if point is None else Place(point[1], height - 1 - point[0])
+            for point in moves
+        ]
         assert (tuple(read), theirs.get_player_name("b")) == (saved.record.moves, "a]b\\")
 
 
@@ -170,7 +177,7 @@ def test_question_marks_and_shift_in_a_replay():
     rights = b"0 rc (0 0)\n0 rr (0 0)\n"
     rest = b"0 mt\n-1 lc (16 16)\n2 lr (16 16)\n3 sc (16 16)\n3,5 lr (16 16)"
     moves = one(head + rights * 4 + rest).record.moves
-    assert [type(it) for it in moves] == [Flag, Question, Question, Flag, Reveal, Chord]
+    assert [type(move) for move in moves] == [Flag, Question, Question, Flag, Reveal, Chord]
     assert moves[-1].ms == 1500
 
 
@@ -192,10 +199,13 @@ def test_a_record_opens_as_far_as_it_can_and_says_so(text, moves, note):
 
 
 def test_several_games_and_names_in_old_encodings():
-    names = [("José", "latin-1"), ("王乗", "gbk")]
-    for name, encoding in names:
-        assert one(f"(;PB[{name}]PW[x\x1b];B[aa])".encode(encoding)).players == (name, "x")
-    assert [len(it.record.moves) for it in parse(b"(;B[aa])\n(;B[aa];W[bb])")] == [1, 2]
+    # The second byte of 乗 is a backslash. Two letters are too few for a guess.
+    for name, encoding in [("José", "latin-1"), ("王乗", "gbk")]:
+        declared = f"(;CA[{encoding}]PB[{name}]PW[x\x1b];B[aa])"
+        assert one(declared.encode(encoding)).players == (name, "x")
+    for name, encoding in [("José", "latin-1"), ("王乗的对局", "gbk")]:
+        assert one(f"(;PB[{name}]PW[x];B[aa])".encode(encoding)).players == (name, "x")
+    assert [len(saved.record.moves) for saved in parse(b"(;B[aa])\n(;B[aa];W[bb])")] == [1, 2]
     assert len(parse(specimens(".psq")[-1] * 3)) == 3
 
 
@@ -221,7 +231,7 @@ def test_several_games_and_names_in_old_encodings():
         (bytes(9_000_000), ".evf", "limit of 8 MB"),
         (bytes([8, 8, 0, 2, 1, 1, 1, 1]), ".mbf", "impossible"),
     ],
-    ids=lambda it: it if isinstance(it, str) else "",
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_refusal_names_its_cause(content, suffix, cause):
     with pytest.raises(FormatError, match=cause):

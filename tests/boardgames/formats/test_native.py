@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from boardgames import Record
 from boardgames.errors import FormatError
 from boardgames.formats import files, native
+from boardgames.formats.kinds import FORMATS
 from boardgames.formats.saved import SavedGame
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reasoning, Reveal, Setup
 from tests.boards import gomoku_from
@@ -53,6 +54,15 @@ def test_gomoku_reads_back_with_its_lost_turns():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_an_editors_encoding_and_line_ends_do_no_harm(encoding):
     assert native.read(TEXT.replace("\n", " \r\n").encode(encoding)) == [KEPT]
+
+
+def test_what_we_write_begins_with_its_signature():
+    assert TEXT.encode().startswith(FORMATS[".json"].signature)
+
+
+def test_a_record_in_a_code_page_is_refused_with_the_cure():
+    with pytest.raises(FormatError, match="not saved as UTF-8"):
+        native.read(TEXT.replace('"ms"', '"players": ["José"], "ms"', 1).encode("cp1252"))
 
 
 @pytest.mark.parametrize(
@@ -107,4 +117,4 @@ def test_a_failed_save_leaves_the_old_file_and_no_other(tmp_path):
     (path := tmp_path / "game.json").write_text("old")
     with full_disk(), pytest.raises(OSError, match="too large"):
         files.write_game(path, KEPT)
-    assert [it.read_text() for it in tmp_path.iterdir()] == ["old"]
+    assert [left.read_text() for left in tmp_path.iterdir()] == ["old"]
