@@ -1,4 +1,4 @@
-"""The `boardgames-cli` command."""
+"""The `boardgames-cli` command, which hands its arguments to one of its subcommands."""
 
 import argparse
 import io
@@ -9,6 +9,7 @@ from ui.runtime.arguments import Parser
 from ui.terminal import convert, generate, history, import_folder, info, review, solve
 from ui.terminal.output import INTERRUPTED, PROGRAM, RefusalError, drop_output, warn
 
+# Each module has a `PURPOSE`, `run(options)`, and `add_options(parser)` if it takes any.
 COMMANDS = {
     "history": history,
     "info": info,
@@ -20,8 +21,7 @@ COMMANDS = {
 }
 
 
-def main() -> int:
-    """Run the command that the arguments name, and return the exit status."""
+def _parser() -> Parser:
     parser = Parser(PROGRAM, "Minesweeper and Gomoku in a terminal.")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, module in COMMANDS.items():
@@ -29,12 +29,21 @@ def main() -> int:
         command.set_defaults(run=module.run)
         if hasattr(module, "add_options"):
             module.add_options(command)
-    for each in (parser, *commands.choices.values()):
-        # Either side of the command's name will do, and neither may undo the other.
-        each.add_argument(
-            "--json", action="store_true", default=argparse.SUPPRESS, help="one object a line"
-        )
-    options = parser.parse_args(namespace=argparse.Namespace(json=False))
+        _add_json_option(command)
+    _add_json_option(parser)
+    return parser
+
+
+def _add_json_option(parser: argparse.ArgumentParser) -> None:
+    # Either side of the command's name will do. With a default, one would undo the other.
+    parser.add_argument(
+        "--json", action="store_true", default=argparse.SUPPRESS, help="one object a line"
+    )
+
+
+def main() -> int:
+    """Run the command that the arguments name, and return the exit status."""
+    options = _parser().parse_args(namespace=argparse.Namespace(json=False))
     if isinstance(sys.stdout, io.TextIOWrapper):  # A player's name may not fit its encoding.
         sys.stdout.reconfigure(errors="replace")
     try:

@@ -1,23 +1,26 @@
-"""`boardgames-cli convert`."""
+"""`boardgames-cli convert`: writes a game in another format, or as a picture."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from boardgames.formats.files import replace_file, write_game
-from ui.terminal.output import add_index_option, read_one, reading, warn
+from ui.terminal.game_files import add_index_option, read_one
+from ui.terminal.output import reading, warn
 
 PURPOSE = "write a game in another format"
 
 
 def add_options(parser: ArgumentParser) -> None:
+    """Declare the arguments of `convert`."""
     parser.add_argument("file", metavar="IN", help="a file in any format that info reads")
     parser.add_argument("out", metavar="OUT", type=Path, help="its suffix names the format")
     add_index_option(parser)
 
 
 def run(options: Namespace) -> None:
-    """What the format cannot hold is said on standard error."""
-    content, out = read_one(options.file, options.index), options.out
+    """Write the game, and say on standard error what the new format cannot hold."""
+    content = read_one(options.file, options.index)
+    out = options.out
     with reading(str(out)):
         if out.suffix.lower() == ".png":
             from ui.terminal.picture import png_without_window  # Only a picture needs Qt.

@@ -1,11 +1,10 @@
-"""`boardgames-cli history`."""
+"""`boardgames-cli history`: lists the stored games."""
 
 import json
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
-from typing import Any
 
 from boardgames.gomoku.codec import HUMAN, turns
 from boardgames.gomoku.setup import Rule
@@ -18,12 +17,16 @@ from ui.runtime import folders
 from ui.terminal.output import warn
 
 PURPOSE = "list the stored games, newest first"
-WAIT_SECONDS = 5
+WAIT_SECONDS = 5  # For another program that is writing to the history.
 LINE = "{:<16}  {:<11}  {:<13}  {:<10}  {:>9}  {:>5}  {}"
+HEADING = LINE.format("Started", "Game", "Board", "Outcome", "Seconds", "Moves", "Notes")
+MICROSECONDS = 1_000_000
 
 
 @contextmanager
 def opened_store() -> Iterator[Store]:
+    """Open the user's history for a command, with a warning if it had to be rescued."""
+
     def tell(rescue: Rescue) -> None:
         warn(
             f"the history was damaged, and is now {rescue.aside}; "
@@ -35,23 +38,28 @@ def opened_store() -> Iterator[Store]:
 
 
 def run(options: Namespace) -> None:
-    """Print a line for each game."""
-    listed = 0
+    """Print a line for each stored game, newest first."""
     with opened_store() as store:
-        for listed, game in enumerate(store.newest_first(), start=1):
-            if listed == 1 and not options.json:
-                print(
-                    LINE.format("Started", "Game", "Board", "Outcome", "Seconds", "Moves", "Notes")
-                )
-            print(
-                json.dumps(_fields(store, game)) if options.json else _for_people(game), flush=True
-            )
-    if not listed and not options.json:
+        if options.json:
+            for game in store.newest_first():
+                print(json.dumps(_fields(store, game)), flush=True)
+        else:
+            _print_table(store)
+
+
+def _print_table(store: Store) -> None:
+    is_empty = True
+    for game in store.newest_first():
+        if is_empty:
+            print(HEADING)
+            is_empty = False
+        print(_for_people(game), flush=True)
+    if is_empty:
         print("No games yet. Each is stored from its first move.", flush=True)
 
 
-def _fields(store: Store, game: Summary) -> dict[str, Any]:
-    fields = {
+def _fields(store: Store, game: Summary) -> dict[str, object]:
+    fields: dict[str, object] = {
         "game": game.game,
         "width": game.width,
         "height": game.height,
@@ -73,24 +81,34 @@ def _fields(store: Store, game: Summary) -> dict[str, Any]:
 
 
 def _for_people(game: Summary) -> str:
-    notes = [f"3BV {game.bbbv}"] if game.bbbv else []
-    notes += [game.rule] if game.rule in (Rule.STANDARD, Rule.RENJU) else []
-    notes += [f"against {printable(game.opponent or '')}"] * (game.opponent not in (None, HUMAN))
-    notes += (
-        ["no-guess"] * bool(game.no_guess)
-        + ["in progress"] * game.open
-        + ["assisted"] * game.assisted
-    )
+    board = f"{game.width}x{game.height}"
+    if game.mines:
+        board += f"/{game.mines}"
     return LINE.format(
         _started(game).astimezone().strftime("%Y-%m-%d %H:%M"),
         game.game,
-        f"{game.width}x{game.height}" + (f"/{game.mines}" if game.mines else ""),
+        board,
         game.outcome,
         f"{game.ms / 1000:.2f}",
         game.move_count,
-        ", ".join(notes),
+        ", ".join(_notes(game)),
     ).rstrip()
 
 
+def _notes(game: Summary) -> Iterator[str]:
+    if game.bbbv:
+        yield f"3BV {game.bbbv}"
+    if game.rule in (Rule.STANDARD, Rule.RENJU):
+        yield game.rule
+    if game.opponent is not None and game.opponent != HUMAN:
+        yield f"against {printable(game.opponent)}"
+    if game.no_guess:
+        yield "no-guess"
+    if game.open:
+        yield "in progress"
+    if game.assisted:
+        yield "assisted"
+
+
 def _started(game: Summary) -> datetime:
-    return datetime.fromtimestamp(game.started / 1e6, UTC)
+    return datetime.fromtimestamp(game.started / MICROSECONDS, UTC)

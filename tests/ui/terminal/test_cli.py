@@ -29,8 +29,14 @@ def test_json_has_a_line_for_each_game_newest_first(arguments):
     done = cli(*arguments)
     games = [json.loads(line) for line in done.stdout.splitlines()]
     assert (done.returncode, done.stderr) == (0, "")
-    assert [it["outcome"] for it in games] == ["unfinished", "unfinished", "black", "lost", "won"]
-    assert all(it.pop("started").endswith("+00:00") for it in games)
+    assert [game["outcome"] for game in games] == [
+        "unfinished",
+        "unfinished",
+        "black",
+        "lost",
+        "won",
+    ]
+    assert all(game.pop("started").endswith("+00:00") for game in games)
     assert games[0].pop("complete")
     assert games[0] == {
         **{"game": "gomoku", "width": 15, "height": 13, "outcome": "unfinished"},

@@ -23,7 +23,7 @@ def test_info(home):
         | {"players": [NAME], "notes": [], "mines": 2, "bbbv": 1}
     ]
     done = cli("info", "--json", home / "b.sgf")
-    assert [(it["rule"], it["moves"]) for it in objects(done)] == [
+    assert [(game["rule"], game["moves"]) for game in objects(done)] == [
         ("renju", [[0, 0], None]),
         ("freestyle", [[1, 1]]),
     ]
@@ -49,7 +49,7 @@ def test_convert_draws_a_picture_without_a_screen(home, suffix):
     done = subprocess.run(command, env={"HOME": str(home)}, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
     image = QImage(home / "b.png")
-    assert len({image.pixel(at, at) for at in range(image.width())}) > 5
+    assert len({image.pixel(step, step) for step in range(image.width())}) > 5
 
 
 def test_import_skips_duplicates_lists_failures_and_sets_no_record(home):
@@ -64,11 +64,11 @@ def test_import_skips_duplicates_lists_failures_and_sets_no_record(home):
     for name, content in contents.items():
         (folder / name).write_bytes(content)
     lines = objects(cli("import", "--json", home / "games"))
-    assert [(Path(it["file"]).name, it["games"], bool(it["error"])) for it in lines] == list(
-        zip(contents, [1, 0, 1, 0, 0], [False, False, False, True, True], strict=True)
-    )
+    assert [
+        (Path(line["file"]).name, line["games"], bool(line["error"])) for line in lines
+    ] == list(zip(contents, [1, 0, 1, 0, 0], [False, False, False, True, True], strict=True))
     assert cli("import", folder).stdout == "Added: 0. Already there: 3. Files not read: 2.\n"
-    assert [(it.outcome, it.assisted, it.open) for it, _ in stored_games()] == [
+    assert [(game.outcome, game.assisted, game.open) for game, _ in stored_games()] == [
         ("won", True, False),
         ("unfinished", True, False),
     ]
