@@ -37,14 +37,14 @@ archive = PYZ(analysis.pure)
 programs = []
 for command in commands:
     skipped = {script.stem for other, script in scripts.items() if other != command}
-    # This start-up hook imports Qt: needless in a terminal, and on Linux, where Qt finds its own
-    # plugins, it would only get ahead of our quicker loader.
+    # This start-up hook imports Qt to tell it where its plugins are. A terminal command must not
+    # wait for that, and on Linux Qt finds them by itself.
     if linux or not command.windowed:
         skipped.add("pyi_rth_pyside6")
     programs.append(
         EXE(
             archive,
-            [script for script in analysis.scripts if script[0] not in skipped],
+            [(name, path, kind) for name, path, kind in analysis.scripts if name not in skipped],
             exclude_binaries=True,
             name=command.name,
             console=not command.windowed,

@@ -14,11 +14,14 @@ import debian
 import icons
 from project import BUILD, BUNDLE, DIST, INSTALLER, NAME, VERSION
 
+ICON_SIDE = 1024  # The largest that macOS shows.
+
 
 def build_bundle() -> None:
+    """Run PyInstaller, which makes the folder that every installer wraps."""
     for folder in (BUILD, DIST):
         shutil.rmtree(folder, ignore_errors=True)
-    icons.write_png(1024, BUILD / "icon.png")
+    icons.write_png(ICON_SIDE, BUILD / "icon.png")
     options = ["--log-level=WARN", f"--distpath={DIST}", f"--workpath={BUILD}"]
     subprocess.run(
         [sys.executable, "-m", "PyInstaller", *options, INSTALLER / "boardgames.spec"],
@@ -38,6 +41,8 @@ def forget_build_machine() -> None:
 
 
 def build_tarball() -> Path:
+    """Pack the bundle as a .tar.gz that runs on any Linux, and return its path."""
+
     def without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
         member.uid = member.gid = 0
         member.uname = member.gname = ""
@@ -50,6 +55,7 @@ def build_tarball() -> Path:
 
 
 def build_setup_exe() -> Path:
+    """Wrap the bundle in a Windows installer with Inno Setup, and return its path."""
     usual = Path(os.environ.get("PROGRAMFILES(X86)", ""), "Inno Setup 6")
     compiler = shutil.which("iscc") or shutil.which("iscc", path=usual)
     if compiler is None:
@@ -62,6 +68,7 @@ def build_setup_exe() -> Path:
 
 
 def build_dmg() -> Path:
+    """Wrap the macOS app in a disk image, and return its path."""
     stage = BUILD / "dmg"
     # Unlike a plain copy, ditto keeps what the app's signature covers.
     subprocess.run(["ditto", DIST / f"{NAME}.app", stage / f"{NAME}.app"], check=True)

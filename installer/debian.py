@@ -15,6 +15,7 @@ from ui.runtime.folders import APP_ID
 
 STAGE = BUILD / "deb"
 HOME = STAGE / "usr" / "lib" / NAME
+ELF_SIGNATURE = b"\x7fELF"
 ICON_SIDES = (32, 48, 64, 128, 256)
 # Each template in installer/linux, and its place in the package.
 TEMPLATES = {
@@ -28,7 +29,7 @@ TEMPLATES = {
 
 
 def build() -> Path:
-    """Lay the package out and pack it. It has no scripts, so removing it touches no home."""
+    """Build the .deb, and return its path. It has no scripts, so removing it touches no home."""
     now = datetime.now(UTC)
     fields = {
         "name": NAME,
@@ -51,8 +52,7 @@ def build() -> Path:
     fields["size"] = str(sum(path.stat().st_size for path in files) // 1024)
     fields["depends"] = _dependencies(files)
     _fill("control", "DEBIAN/control", fields)
-    sums = (f"{hashlib.md5(f.read_bytes()).hexdigest()}  {f.relative_to(STAGE)}\n" for f in files)
-    (STAGE / "DEBIAN" / "md5sums").write_text("".join(sums), encoding="utf-8")
+    _write_checksums(files)
 
     target = DIST / f"{NAME}_{VERSION}_{fields['architecture']}.deb"
     _output("dpkg-deb", "--root-owner-group", "-Zxz", "--build", STAGE, target)
@@ -85,9 +85,17 @@ def _fill(template: str, place: str, fields: dict[str, str]) -> None:
     target.write_bytes(gzip.compress(content, mtime=0) if target.suffix == ".gz" else content)
 
 
+def _write_checksums(files: list[Path]) -> None:
+    lines = [
+        f"{hashlib.md5(path.read_bytes()).hexdigest()}  {path.relative_to(STAGE)}\n"
+        for path in files
+    ]
+    (STAGE / "DEBIAN" / "md5sums").write_text("".join(lines), encoding="utf-8")
+
+
 def _dependencies(files: list[Path]) -> str:
     """The packages, with their lowest versions, that hold the libraries which we leave out."""
-    binaries = [path for path in files if path.read_bytes().startswith(b"\x7fELF")]
+    binaries = [path for path in files if path.read_bytes().startswith(ELF_SIGNATURE)]
     # dpkg-shlibdeps works only in a source package, and finds our own libraries by DEBIAN/.
     (BUILD / "debian").mkdir()
     (BUILD / "debian" / "control").touch()

@@ -12,6 +12,7 @@ SOURCE = ROOT / "ui" / "assets" / "boardgames.svg"
 
 
 def write_png(side: int, target: Path) -> None:
+    """Draw the icon into a square PNG file, `side` pixels wide."""
     if QGuiApplication.instance() is None:
         QGuiApplication(["icons", "-platform", "offscreen"])
     image = QImage(side, side, QImage.Format.Format_ARGB32)

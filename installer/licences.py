@@ -25,9 +25,10 @@ def gather(entries: Iterable[Entry], folder: Path) -> list[Entry]:
         del texts["ICU"]
 
     providers = metadata.packages_distributions()
-    tops = {Path(place).parts[0].partition(".")[0] for place, _, _ in entries}
-    # PyInstaller's bootloader starts each command.
-    for name in {"pyinstaller"}.union(*(providers.get(top, ()) for top in tops)):
+    top_names = {Path(place).parts[0].partition(".")[0] for place, _, _ in entries}
+    distributions = {name for top_name in top_names for name in providers.get(top_name, ())}
+    distributions.add("pyinstaller")  # Its bootloader starts each command.
+    for name in distributions:
         if not name.lower().startswith(COVERED_BY_NOTICES):
             texts[name] = _distribution_licence(name)
     if sys.platform == "linux":
@@ -68,7 +69,8 @@ def _debian_package(library: Path) -> str:
     found = subprocess.run(search, capture_output=True, text=True, check=False).stdout
     if not found:
         sys.exit(f"The bundle ships {library}, but no Debian package gives its licence.")
-    return found.partition(":")[0]
+    package, _, _ = found.partition(":")
+    return package
 
 
 def _read(path: Path) -> str:

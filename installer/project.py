@@ -29,6 +29,7 @@ class Command(NamedTuple):
     windowed: bool
 
     def script(self) -> str:
+        """Return the source of a script that runs this command, for PyInstaller to freeze."""
         module, function = self.target.split(":")
         return f"import sys\nfrom {module} import {function}\nsys.exit({function}())\n"
 
@@ -61,6 +62,7 @@ def modules(packages: Iterable[Path] = PACKAGES) -> set[str]:
 
 
 def imports(source: Path) -> set[str]:
+    """Return the modules that a source file imports by their full names, in a function too."""
     names = set()
     for node in ast.walk(ast.parse(source.read_bytes())):
         if isinstance(node, ast.Import):

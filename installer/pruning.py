@@ -40,12 +40,17 @@ BASE_LIBRARIES = re.compile(r"lib(z|gcc_s|stdc\+\+)\.so")
 
 
 def is_included(module: str) -> bool:
+    """Whether a module may go into the bundle: it is no part of `EXCLUDED_MODULES`."""
     return not any(f"{module}.".startswith(f"{name}.") for name in EXCLUDED_MODULES)
 
 
 def prune(entries: list[Entry]) -> list[Entry]:
     """Drop unused Qt plugins and translations, and on Linux the libraries left without a user."""
-    kept = [entry for entry in entries if _is_wanted(PurePath(entry[0]).as_posix())]
+    kept = [
+        (place, source, kind)
+        for place, source, kind in entries
+        if _is_wanted(PurePath(place).as_posix())
+    ]
     return _without_spare_libraries(kept) if sys.platform == "linux" else kept
 
 
@@ -60,7 +65,9 @@ def _is_wanted(place: str) -> bool:
     if not place.startswith("PySide6/"):
         return True
     _, is_plugin, plugin = place.partition("/plugins/")
-    return bool(QT_PLUGINS.match(plugin)) if is_plugin else "/translations/" not in place
+    if is_plugin:
+        return bool(QT_PLUGINS.match(plugin))
+    return "/translations/" not in place
 
 
 def _without_spare_libraries(entries: list[Entry]) -> list[Entry]:
@@ -68,7 +75,11 @@ def _without_spare_libraries(entries: list[Entry]) -> list[Entry]:
 
     A bundled X11, font or GL library would clash with the system's drivers and settings.
     """
-    binaries = {Path(e[0]).name: e for e in entries if e[2] in ("BINARY", "EXTENSION")}
+    binaries = {
+        Path(place).name: (place, source, kind)
+        for place, source, kind in entries
+        if kind in ("BINARY", "EXTENSION")
+    }
     queue = [
         name
         for name, (place, _, kind) in binaries.items()
@@ -80,10 +91,13 @@ def _without_spare_libraries(entries: list[Entry]) -> list[Entry]:
         for needed in _needed(source):
             if needed in queue or needed not in binaries or BASE_LIBRARIES.match(needed):
                 continue
-            if for_python or XCB_HELPERS.match(needed) or not is_from_system(binaries[needed][1]):
+            _, needed_source, _ = binaries[needed]
+            if for_python or XCB_HELPERS.match(needed) or not is_from_system(needed_source):
                 queue.append(needed)
     spare = binaries.keys() - set(queue)
-    return [entry for entry in entries if Path(entry[0]).name not in spare]
+    return [
+        (place, source, kind) for place, source, kind in entries if Path(place).name not in spare
+    ]
 
 
 def _needed(binary: str) -> list[str]:

@@ -9,7 +9,7 @@ import pytest
 from boardgames import __version__
 from boardgames.formats.kinds import FORMATS
 from project import BUNDLE, DIST, commands
-from tests.specimens import specimens
+from tests.specimens import NAME, avf, specimens
 from tools.environment.desktop import virtual_desktop
 from ui.gomoku.painting import MARGIN
 from ui.runtime.folders import APP_ID
@@ -97,9 +97,21 @@ def test_the_package_reads_every_format_and_draws_a_picture(root, tmp_path):
     assert (tmp_path / "board.png").stat().st_size > 5000
 
 
+def test_the_frozen_command_reads_a_name_in_gbk(portable, tmp_path):
+    (path := tmp_path / "game.avf").write_bytes(avf())
+    assert NAME.encode("gbk") in path.read_bytes()
+    call = [portable / "boardgames-cli", "info", "--json", path]
+    done = subprocess.run(call, capture_output=True, text=True, env={})
+    assert (done.stderr, json.loads(done.stdout)["players"]) == ("", [NAME])
+
+
 def test_the_package_claims_its_kinds_of_file(root):
     claimed = (root / f"usr/share/mime/packages/{APP_ID}.xml").read_text()
-    assert {it for it in FORMATS if f'"*{it}"' not in claimed} == {".json", ".txt", ".sgf"}
+    assert {suffix for suffix in FORMATS if f'"*{suffix}"' not in claimed} == {
+        ".json",
+        ".txt",
+        ".sgf",
+    }
 
 
 def test_every_command_and_the_package_tell_the_one_version(deb, root):
@@ -122,6 +134,7 @@ def test_the_bundle_carries_its_licences():
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in notices["Qt and PySide6"]
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices["Python"]
     assert {"ICU", "pyinstaller", "libxcb-cursor0"} <= notices.keys()
+    assert {"beautifulsoup4", "chardet", "soupsieve"} <= notices.keys()
 
 
 def test_the_package_has_a_valid_menu_entry_with_its_icon(root):
