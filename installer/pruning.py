@@ -17,9 +17,20 @@ EXCLUDED_MODULES = [
     "ssl",
     "_ssl",
     "_hashlib",
+    "email",
+    "ftplib",
+    "http",
+    "urllib.request",
     "PySide6.QtNetwork",
     "PySide6.QtDBus",
-    # The standard library imports these only for features that the app does not use.
+    # Libraries import these only for features that the app does not use. Each command carries
+    # its own copy of every pure module, so each counts three times.
+    "asyncio",
+    "multiprocessing",
+    "tarfile",
+    "xml",
+    "xmlrpc",
+    "pyexpat",
     "_bz2",
     "_lzma",
     "_decimal",
