@@ -102,7 +102,7 @@ def _parse(content: bytes) -> dict[str, Any]:
             tr("it holds more than the limit of {0:,} moves would need").format(MOST_MOVES)
         )
     try:
-        values: dict[str, Any] = json.loads(content)  # It tells UTF-8 from UTF-16 by itself.
+        values: dict[str, object] = json.loads(content)  # It tells UTF-8 from UTF-16 by itself.
     except UnicodeDecodeError as error:
         raise FormatError(tr("it is cut off, or is not saved as UTF-8")) from error
     except json.JSONDecodeError as error:
