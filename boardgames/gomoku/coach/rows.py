@@ -9,6 +9,7 @@ from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
 from boardgames.gomoku.engine.deepening import lines_for
 from boardgames.gomoku.engine.position import Position, colour_of, point_at
+from boardgames.gomoku.game import Gomoku
 
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1))  # In the engine's order.
 
