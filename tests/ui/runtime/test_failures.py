@@ -8,6 +8,8 @@ from PySide6.QtCore import QTimer
 from tests.ui.player import settle
 from ui.runtime import crash, folders
 
+RUN_THE_APP = "import runpy; runpy.run_module('ui', run_name='__main__')"
+
 
 def python(code, **environment):
     command = [sys.executable, "-c", code]
@@ -77,16 +79,16 @@ def test_no_screen_gets_one_line():
 
 @pytest.mark.parametrize("module", ["QtCore", "QtWidgets"])
 def test_a_missing_library_gets_one_line(module):
-    done = python(f"import sys; sys.modules['PySide6.{module}'] = None; import ui.__main__")
+    done = python(f"import sys; sys.modules['PySide6.{module}'] = None; {RUN_THE_APP}")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "a library that the app needs is missing" in done.stderr
 
 
 def test_the_help_needs_no_library_of_the_screen():
-    done = python("""
+    done = python(f"""
 import sys
 sys.modules["PySide6.QtGui"] = sys.modules["PySide6.QtWidgets"] = None
 sys.argv[1:] = ["--help"]
-import ui.__main__
+{RUN_THE_APP}
 """)
     assert (done.returncode, done.stderr, "--turn-seconds" in done.stdout) == (0, "", True)
