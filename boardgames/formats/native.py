@@ -1,13 +1,12 @@
 """`.json`: our own record of a game, and the only format that holds all of one."""
 
-import codecs
 import json
-import string
 from typing import Any
 
 from boardgames.core.codec import PlainMove
 from boardgames.core.game import Record, last_ms
 from boardgames.errors import FormatError, IllegalMoveError
+from boardgames.formats.decoding import decode
 from boardgames.formats.saved import LONGEST_MS, MOST_MOVES, SavedGame, Written
 from boardgames.games import GAMES
 from boardgames.support.language import tr
@@ -17,8 +16,6 @@ SIGNATURE = "boardgames"
 VERSION = 1
 MOST_PLAYERS = 2
 LONGEST_CAUSE = 200
-# What may stand before the opening brace, in UTF-8 and in UTF-16.
-LEADING_BYTES = string.whitespace.encode() + codecs.BOM_UTF8 + codecs.BOM_UTF16 + b"\0"
 # A move takes one bracket and four commas. The rest is room for the set-up.
 MOST_BRACKETS = 2 * MOST_MOVES
 MOST_COMMAS = 5 * MOST_MOVES
@@ -91,20 +88,18 @@ def _players(names: object) -> tuple[str, ...]:
 
 def _parse(content: bytes) -> dict[str, Any]:
     """The file's JSON object, if it is a record of ours in a version that we know."""
-    body = content.lstrip(LEADING_BYTES)
-    if not body:
+    text = decode(content).strip()
+    if not text:
         raise FormatError(tr("it is empty"))
-    if not body.startswith(b"{"):
+    if not text.startswith("{"):
         raise FormatError(tr("it is not a game saved by boardgames"))
     # Parsing comes before counting the moves, and needs far more memory than the text.
-    if body.count(b"[") + body.count(b"{") > MOST_BRACKETS or body.count(b",") > MOST_COMMAS:
+    if text.count("[") + text.count("{") > MOST_BRACKETS or text.count(",") > MOST_COMMAS:
         raise FormatError(
             tr("it holds more than the limit of {0:,} moves would need").format(MOST_MOVES)
         )
     try:
-        values: dict[str, object] = json.loads(content)  # It tells UTF-8 from UTF-16 by itself.
-    except UnicodeDecodeError as error:
-        raise FormatError(tr("it is cut off, or is not saved as UTF-8")) from error
+        values: dict[str, object] = json.loads(text)
     except json.JSONDecodeError as error:
         raise FormatError(
             tr("it is cut off or garbled at line {0}").format(error.lineno)

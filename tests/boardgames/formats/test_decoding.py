@@ -7,9 +7,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from boardgames.formats.decoding import decode
-from boardgames.formats.files import SIGNATURE_REACH, parse, write_game
+from boardgames.formats.files import SIGNATURE_REACH, parse
 from boardgames.support.text import read_lines
-from tests.specimens import STONES
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 
@@ -24,6 +23,7 @@ def python(code, *arguments):
     return subprocess.run(command, capture_output=True, text=True, check=True)
 
 
+@pytest.mark.slow
 @given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
 @example("~{abcd~} is not HZ")
 @example("+/v8 is not UTF-7")
@@ -72,13 +72,13 @@ def test_bytes_that_fit_no_encoding_print_nothing():
     assert python(code).stderr == ""
 
 
-def test_writing_and_our_own_record_need_no_detector(tmp_path):
-    write_game(path := tmp_path / "game.json", STONES)
+def test_writing_needs_no_detector():
     code = """
 import sys
 import ui.terminal.cli, ui.terminal.pbrain
-from boardgames.formats.files import read_games, serialise
-serialise(read_games(sys.argv[1])[0], ".sgf")
+from boardgames.formats.files import SavedGame, serialise
+from boardgames.gomoku import Gomoku
+serialise(SavedGame("gomoku", Gomoku().record), ".sgf")
 print({"bs4", "chardet"} & sys.modules.keys())
 """
-    assert python(code, path).stdout == "set()\n"
+    assert python(code).stdout == "set()\n"

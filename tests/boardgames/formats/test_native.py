@@ -60,9 +60,10 @@ def test_what_we_write_begins_with_its_signature():
     assert TEXT.encode().startswith(FORMATS[".json"].signature)
 
 
-def test_a_record_in_a_code_page_is_refused_with_the_cure():
-    with pytest.raises(FormatError, match="not saved as UTF-8"):
-        native.read(TEXT.replace('"ms"', '"players": ["José"], "ms"', 1).encode("cp1252"))
+def test_a_record_saved_in_a_code_page_opens():
+    edited = TEXT.replace('"ms"', '"players": ["Jürgen Müller"], "ms"', 1)
+    (saved,) = native.read(edited.encode("cp1252"))
+    assert (saved.record, saved.players) == (KEPT.record, ("Jürgen Müller",))
 
 
 @pytest.mark.parametrize(
