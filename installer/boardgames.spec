@@ -24,6 +24,7 @@ analysis = Analysis(
     pathex=[str(project.ROOT)],
     hiddenimports=sorted(filter(pruning.is_included, project.modules())),
     excludes=pruning.EXCLUDED_MODULES,
+    optimize=2,  # No docstrings: each command carries its own copy of every pure module.
     datas=[
         data
         for package in project.PACKAGES

@@ -23,8 +23,7 @@ EXCLUDED_MODULES = [
     "urllib.request",
     "PySide6.QtNetwork",
     "PySide6.QtDBus",
-    # Libraries import these only for features that the app does not use. Each command carries
-    # its own copy of every pure module, so each counts three times.
+    # Libraries import these only for features that the app does not use.
     "asyncio",
     "multiprocessing",
     "tarfile",

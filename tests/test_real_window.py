@@ -80,6 +80,7 @@ def test_gomoku_is_won_by_each_side(desktop):
     assert_exits_cleanly(process, window)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["git", "sdist", "wheel"])
 def test_an_install_outside_the_checkout_opens_with_its_artwork(kind, source, desktop, tmp_path):
     requirement = git_url(source) if kind == "git" else build(kind, source, tmp_path)
@@ -98,4 +99,5 @@ def test_an_install_outside_the_checkout_opens_with_its_artwork(kind, source, de
 
 def test_the_resource_file_lists_all_the_artwork():
     listed = {file.text for file in ElementTree.parse(ROOT / "resources.qrc").iter("file")}
-    assert listed == {f"ui/assets/{path.name}" for path in (ROOT / "ui/assets").iterdir()}
+    artwork = {f"ui/assets/{path.name}" for path in (ROOT / "ui/assets").iterdir()}
+    assert listed == {"LICENSE", *artwork}

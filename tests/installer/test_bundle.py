@@ -134,7 +134,7 @@ def test_the_bundle_carries_its_licences():
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in notices["Qt and PySide6"]
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices["Python"]
     assert {"ICU", "pyinstaller", "libxcb-cursor0"} <= notices.keys()
-    assert {"beautifulsoup4", "chardet", "soupsieve"} <= notices.keys()
+    assert {"beautifulsoup4", "chardet", "platformdirs", "soupsieve"} <= notices.keys()
 
 
 def test_the_package_has_a_valid_menu_entry_with_its_icon(root):
