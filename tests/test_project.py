@@ -28,6 +28,7 @@ def test_the_examples_in_the_manual_run():
     assert not result.failed
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(
     os.name == "nt" or not COMPILED, reason="they show a shell and a compiled engine"
 )

@@ -7,6 +7,7 @@ import pytest
 from tools.environment.bootstrap import ROOT
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads its memory from /proc")
 def test_a_short_run_of_the_monkey():
     command = [sys.executable, "-m", "tests.ui.monkey", "2000", "1"]

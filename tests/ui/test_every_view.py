@@ -34,6 +34,7 @@ def tour(launch, home):
     QApplication.clipboard().clear()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "screen",
     ["1366x768 1 smallest", "1366x768 1.5 full", "1366x768 2 smallest", "2560x1440 1 full"],
@@ -62,6 +63,7 @@ def name_of(widget):
     return described.text(QAccessible.Text.Name) or described.relations()
 
 
+@pytest.mark.slow
 def test_tab_reaches_every_control_and_each_shows_the_focus_and_has_a_name(tour):
     player, visits = tour
     faults = []
@@ -83,6 +85,7 @@ def test_tab_reaches_every_control_and_each_shows_the_focus_and_has_a_name(tour)
     assert not faults, "\n".join(map(str, faults))
 
 
+@pytest.mark.slow
 def test_qt_owns_every_object_so_the_collector_can_delete_none_on_a_workers_thread(tour):
     player, visits = tour
     before = set(orphans())
@@ -104,6 +107,7 @@ def twice(items):
     return [item for item, count in Counter(items).items() if count > 1]
 
 
+@pytest.mark.slow
 def test_no_key_has_two_meanings(tour):
     faults = []
     for name, window in tour[1]:
@@ -147,6 +151,7 @@ def bracketed(qapp, monkeypatch):
     qapp.removeTranslator(translator)
 
 
+@pytest.mark.slow
 def test_every_word_on_show_goes_through_the_translator(bracketed, tour):
     untranslated = set()
     for _, window in tour[1]:

@@ -59,6 +59,7 @@ def test_every_version_of_a_format_gives_the_same_game(suffix):
         assert saved.players in ((), (NAME,))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", FORMATS)
 def test_a_cut_off_or_garbled_file_raises_only_our_error(suffix):
     chance = Random(1)

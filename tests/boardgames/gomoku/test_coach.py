@@ -48,6 +48,7 @@ def wins_shown(game, graded):
                 yield Gomoku.from_record(Record(game.setup, game.record.moves[:count])), win
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_every_forced_win_of_a_review_is_a_proof(seed):
     wins = {(Position.of(before), win) for before, win in wins_shown(*reviewed(seed))}
@@ -55,6 +56,7 @@ def test_every_forced_win_of_a_review_is_a_proof(seed):
     assert all(is_proof(position, win) for position, win in wins)
 
 
+@pytest.mark.slow
 def test_the_wins_of_the_benchmark_are_proofs():
     lines = (ROOT / "benchmarks/data/wins.jsonl").read_text().splitlines()
     positions = [Position.of(gomoku_of(json.loads(line)["moves"])) for line in lines]

@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from itertools import product
 from random import Random
 
+import pytest
+
 from boardgames.gomoku import Gomoku, LostTurn, Place, Stone
 
 
@@ -20,6 +22,7 @@ def runs(stones, width, height, player):
             yield frozenset(points[run.start() : run.end()])
 
 
+@pytest.mark.slow
 def test_random_games_agree_with_the_oracle_forwards_and_backwards():
     seen = Counter()
     for seed in range(250):

@@ -26,6 +26,7 @@ class Credulous(Referee):
         return super().foul(point)
 
 
+@pytest.mark.slow
 def test_the_rules_and_the_engine_agree_with_the_renju_package_on_50_000_points():
     chance, seen = Random(1), Counter()
     thinker = IterativeDeepening(Rule.RENJU, chance)

@@ -187,6 +187,7 @@ def test_another_programs_database_is_kept_aside():
     assert len(read_everything()[0]) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("checked_up_to", [0, database.CHECKED_UP_TO_BYTES])
 def test_random_damage_raises_nothing_and_leaves_a_history_that_takes_games(
     checked_up_to, monkeypatch

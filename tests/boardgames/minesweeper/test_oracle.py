@@ -4,6 +4,8 @@ from collections import Counter
 from itertools import product
 from random import Random
 
+import pytest
+
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reveal
 
 
@@ -59,6 +61,7 @@ class Oracle:
         return ["".join(self.face((x, y)) for x in range(self.width)) for y in range(self.height)]
 
 
+@pytest.mark.slow
 def test_random_games_agree_with_the_oracle_and_replay_from_their_record():
     outcomes = Counter()
     for seed in range(300):

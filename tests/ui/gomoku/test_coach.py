@@ -109,6 +109,7 @@ def test_try_again_refutes_a_losing_move_and_accepts_one_that_holds(reviewing):
     assert player.sees("Move 6 of 9")
 
 
+@pytest.mark.slow
 def test_a_mistake_joins_practice_even_without_a_review(launch):
     with opened() as store:
         keep(store, gomoku_of(LOST, 15))

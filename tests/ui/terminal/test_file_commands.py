@@ -75,6 +75,7 @@ def test_import_skips_duplicates_lists_failures_and_sets_no_record(home):
     assert cli("import", home / "absent").returncode == 1
 
 
+@pytest.mark.slow
 def test_review_takes_a_replay_and_a_gomoku_record(home):
     (home / "a.avf").write_bytes(avf())
     assert len(objects(cli("review", "--json", home / "a.avf"))) == 3

@@ -175,6 +175,7 @@ def test_swap2():
     assert answers[2] == "ERROR 7,7 is occupied"
 
 
+@pytest.mark.slow
 def test_uncompiled_it_searches_the_same_nodes_and_says_that_it_is_weak(uncompiled):
     script = f"START 15|INFO timeout_turn 999999|{board('7,7 8,8 6,9', '7,8 9,9 8,7')}|"
     command = [sys.executable, "-c", WITHOUT_QT, "--level", "hard", "--seed", "1"]

@@ -52,6 +52,7 @@ def safe_by_hand(position, *, pairs):
         mines |= found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("width", "height", "mines", "boards"),
     [(9, 9, 10, 300), (10, 10, 20, 400), (16, 16, 40, 200), (30, 16, 99, 80), (30, 16, 170, 20)],
