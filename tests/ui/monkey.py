@@ -150,7 +150,9 @@ class Monkey:
     def use_menu(self, window):
         menu = window.menuBar()
         while usable := [
-            it for it in menu.actions() if it.isEnabled() and it.isVisible() and it.text()
+            action
+            for action in menu.actions()
+            if action.isEnabled() and action.isVisible() and action.text()
         ]:
             action = self.chance.choice(usable)
             if (menu := action.menu()) is None:
@@ -194,7 +196,9 @@ class Monkey:
         has_moved = before and before[0] is journal and before[1].moves != self.seen[1].moves
         # While an import has the lock, the save waits for its next try.
         if has_moved and page.area.model.session.in_progress and not archive.is_behind:
-            (row,) = store.database.read(lambda it: select(it, "WHERE id = ?", journal.row.id))
+            (row,) = store.database.read(
+                lambda connection: select(connection, "WHERE id = ?", journal.row.id)
+            )
             assert store.moves(row) == list(map(journal.kind.codec.write_move, self.seen[1].moves))
             self.tally["moves checked"] += 1
             self.tally["against the computer"] += bool(row.side)
@@ -213,7 +217,9 @@ def footprint():
 def closed_pages():
     """Only while no worker runs: to list a tuple that another thread is building breaks it."""
     gc.collect()
-    return [type(it) for it in gc.get_objects() if isinstance(it, Page) and not isValid(it)]
+    return [
+        type(found) for found in gc.get_objects() if isinstance(found, Page) and not isValid(found)
+    ]
 
 
 def main(actions, seed=0):

@@ -54,7 +54,8 @@ class Player:
     def wait(self):
         """Until no work is left on any thread."""
         self.qtbot.waitUntil(
-            lambda: not any(it.is_busy for it in self.window.findChildren(Worker)), timeout=60_000
+            lambda: not any(worker.is_busy for worker in self.window.findChildren(Worker)),
+            timeout=60_000,
         )
         settle()
         return self
@@ -110,8 +111,12 @@ class Player:
 
     def push(self, text, within=None):
         buttons = (within or self.window).findChildren(QAbstractButton)
-        names = {it: (plain(it.text()), it.accessibleName()) for it in buttons if it.isVisible()}
-        (button,) = [it for it in names if text in names[it]]
+        names = {
+            button: (plain(button.text()), button.accessibleName())
+            for button in buttons
+            if button.isVisible()
+        }
+        (button,) = [button for button in names if text in names[button]]
         QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
         settle()
 
@@ -119,14 +124,16 @@ class Player:
         """Trigger the entry at a path through the menus."""
         menu = self.window.menuBar()
         for name in path:
-            (action,) = [it for it in menu.actions() if plain(it.text()).startswith(name)]
+            (action,) = [
+                action for action in menu.actions() if plain(action.text()).startswith(name)
+            ]
             if menu := action.menu():
                 menu.aboutToShow.emit()
         action.trigger()
         settle()
 
     def field(self, caption):
-        (label,) = [it for it in self.labels() if plain(it.text()) == caption]
+        (label,) = [label for label in self.labels() if plain(label.text()) == caption]
         return label.buddy()
 
     def fill(self, caption, text):
@@ -145,10 +152,16 @@ class Player:
         assert field.currentText().startswith(text)
 
     def buttons(self):
-        return [it.text() for it in self.window.findChildren(QAbstractButton) if it.isVisible()]
+        return [
+            button.text()
+            for button in self.window.findChildren(QAbstractButton)
+            if button.isVisible()
+        ]
 
     def labels(self, within=None):
-        return [it for it in (within or self.window).findChildren(QLabel) if it.isVisible()]
+        return [
+            label for label in (within or self.window).findChildren(QLabel) if label.isVisible()
+        ]
 
     def reads(self, within=None):
         return [label.text() for label in self.labels(within)]
@@ -159,7 +172,7 @@ class Player:
 
     @property
     def dialog(self):
-        shown = [it for it in self.window.findChildren(QDialog) if it.isVisible()]
+        shown = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
         return shown[-1] if shown else None
 
     @property

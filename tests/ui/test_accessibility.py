@@ -25,7 +25,7 @@ def contrast(*colours):
     def luminance(colour):
         parts = QColor(colour).getRgbF()[:3]
         red, green, blue = (
-            it / 12.92 if it <= 0.04045 else ((it + 0.055) / 1.055) ** 2.4 for it in parts
+            part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts
         )
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
 
@@ -102,11 +102,11 @@ def test_an_animation_delays_nothing_and_ends_in_the_plain_picture(launch, game)
 
 
 def test_lupdate_finds_every_string_that_is_marked_and_none_goes_unmarked(tmp_path):
-    sources = [it for it in (ROOT / "ui").rglob("*.py") if "terminal" not in it.parts]
+    sources = [path for path in (ROOT / "ui").rglob("*.py") if "terminal" not in path.parts]
     sources += (ROOT / "boardgames").rglob("*.py")
     lupdate = Path(sys.executable).with_name("pyside6-lupdate")
     subprocess.run([lupdate, *sources, "-silent", "-ts", tmp_path / "all.ts"], check=True)
-    found = {it.text for it in ElementTree.parse(tmp_path / "all.ts").iter("source")}
+    found = {source.text for source in ElementTree.parse(tmp_path / "all.ts").iter("source")}
     showing = {
         "setText",
         "setToolTip",
@@ -118,20 +118,24 @@ def test_lupdate_finds_every_string_that_is_marked_and_none_goes_unmarked(tmp_pa
     }
     showing |= {"paragraph", "addAction", "addMenu", "action", "make", "QPushButton", "QCheckBox"}
     missed = []
-    for node in (it for path in sources for it in ast.walk(ast.parse(path.read_bytes()))):
+    for node in (node for path in sources for node in ast.walk(ast.parse(path.read_bytes()))):
         if isinstance(node, ast.Call):
             name = getattr(node.func, "attr", getattr(node.func, "id", ""))
-            texts = [getattr(it, "value", None) for it in node.args]
+            texts = [getattr(argument, "value", None) for argument in node.args]
             if name in ("tr", "translate") and isinstance(texts[-1], str):
                 missed += [texts[-1]] * (texts[-1] not in found)
             elif name in ("FormatError", "PositionError"):
-                missed += [ast.unparse(it) for it in node.args if isinstance(it, Words)]
+                missed += [
+                    ast.unparse(argument) for argument in node.args if isinstance(argument, Words)
+                ]
             elif name in showing:
-                missed += [it for it in texts if isinstance(it, str) and it[:1].isupper()]
+                missed += [text for text in texts if isinstance(text, str) and text[:1].isupper()]
     contexts = ElementTree.parse(tmp_path / "all.ts").iter("context")
-    named = [it for it in contexts if it.findtext("name")]
-    files = [it.get("filename") for context in named for it in context.iter("location")]
-    assert not [it for it in files if "/ui/" not in it], "the core translates without a context"
+    named = [context for context in contexts if context.findtext("name")]
+    files = [location.get("filename") for context in named for location in context.iter("location")]
+    assert not [file for file in files if "/ui/" not in file], (
+        "the core translates without a context"
+    )
     assert len(found) > 300
     assert missed == []
 

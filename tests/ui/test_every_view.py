@@ -30,7 +30,7 @@ from tools.environment.bootstrap import ROOT
 def tour(launch, home):
     (folder := home / "files").mkdir()
     player = launch()
-    yield player, (it for it in stops(player, folder) if not isinstance(it[1], QFileDialog))
+    yield player, (stop for stop in stops(player, folder) if not isinstance(stop[1], QFileDialog))
     QApplication.clipboard().clear()
 
 
@@ -70,17 +70,23 @@ def test_tab_reaches_every_control_and_each_shows_the_focus_and_has_a_name(tour)
     for name, window in visits:
         first = window.focusWidget()
         looks = tab_round(player, window)
-        controls = [it for it in parts(window) if isinstance(it, QAbstractButton | QComboBox)]
+        controls = [part for part in parts(window) if isinstance(part, QAbstractButton | QComboBox)]
         # The arrow keys reach the others of a group. A page with no control keeps the keys itself.
-        controls = [it for it in controls if not getattr(it, "group", list)() or it.isChecked()]
-        looks = {it: looks[it] for it in looks if it.focusPolicy() != Qt.FocusPolicy.NoFocus}
-        missed = [it for it in controls if it.isEnabled() and it not in looks]
+        controls = [
+            part for part in controls if not getattr(part, "group", list)() or part.isChecked()
+        ]
+        looks = {
+            part: looks[part] for part in looks if part.focusPolicy() != Qt.FocusPolicy.NoFocus
+        }
+        missed = [part for part in controls if part.isEnabled() and part not in looks]
         found = {
             "not reached": missed,
-            "no focus shown": [it for it in looks if not looks[it]],
-            "no name": [it for it in looks if not name_of(it)],
+            "no focus shown": [part for part in looks if not looks[part]],
+            "no name": [part for part in looks if not name_of(part)],
         }
-        faults += [f"{name}: {what}: {type(it).__name__}" for what in found for it in found[what]]
+        faults += [
+            f"{name}: {what}: {type(part).__name__}" for what in found for part in found[what]
+        ]
         first.setFocus()
     assert not faults, "\n".join(map(str, faults))
 
@@ -111,18 +117,29 @@ def twice(items):
 def test_no_key_has_two_meanings(tour):
     faults = []
     for name, window in tour[1]:
-        groups = [[it.text() for it in parts(window) if isinstance(it, QLabel | QAbstractButton)]]
+        groups = [
+            [part.text() for part in parts(window) if isinstance(part, QLabel | QAbstractButton)]
+        ]
         if isinstance(window, QMainWindow):
             menus = [
-                [it for it in menu.actions() if it.isVisible()]
+                [action for action in menu.actions() if action.isVisible()]
                 for menu in window.findChildren(QMenu)
             ]
-            groups += [[it.text() for it in menu] for menu in menus]
-            shown = {it for top in window.menuBar().actions() for it in top.menu().actions()}
-            keys = [key.toString() for it in shown if it.isVisible() for key in it.shortcuts()]
+            groups += [[action.text() for action in menu] for menu in menus]
+            shown = {
+                action for top in window.menuBar().actions() for action in top.menu().actions()
+            }
+            keys = [
+                key.toString()
+                for action in shown
+                if action.isVisible()
+                for key in action.shortcuts()
+            ]
             faults += [(name, key) for key in twice(keys)]
         for texts in groups:
-            faults += [(name, it) for it in twice(re.findall(r"&\w", " ".join(texts).lower()))]
+            faults += [
+                (name, letter) for letter in twice(re.findall(r"&\w", " ".join(texts).lower()))
+            ]
     assert not faults, "\n".join(map(str, faults))
 
 
@@ -155,8 +172,8 @@ def bracketed(qapp, monkeypatch):
 def test_every_word_on_show_goes_through_the_translator(bracketed, tour):
     untranslated = set()
     for _, window in tour[1]:
-        texts = [window.windowTitle(), *(text for it in parts(window) for text in texts_of(it))]
-        texts += [it.text() for menu in window.findChildren(QMenu) for it in menu.actions()]
+        texts = [window.windowTitle(), *(text for part in parts(window) for text in texts_of(part))]
+        texts += [action.text() for menu in window.findChildren(QMenu) for action in menu.actions()]
         for text in texts:
             while (bare := re.sub("«[^«»]*»", "", text)) != text:
                 text = bare

@@ -61,7 +61,7 @@ def paste(player, text):
 
 
 def each_tab(name, window):
-    tabs = next(it for it in window.findChildren(QTabWidget) if it.isVisible())
+    tabs = next(tabs for tabs in window.findChildren(QTabWidget) if tabs.isVisible())
     for index in range(tabs.count()):
         tabs.setCurrentIndex(index)
         yield f"{name} {index + 1}"
@@ -160,7 +160,7 @@ def dialogs(player, folder):
 
 def stops(player, folder):
     """Goes to each view in turn, and gives its name and its window."""
-    for leg in (empty_pages, minesweeper, gomoku, history, lambda it: dialogs(it, folder)):
+    for leg in (empty_pages, minesweeper, gomoku, history, lambda player: dialogs(player, folder)):
         for name in leg(player):
             player.wait()
             yield name, QApplication.activeModalWidget() or player.window
@@ -169,7 +169,7 @@ def stops(player, folder):
 def parts(window):
     """The widgets on show. Those of Qt's own file dialog are not ours to judge."""
     found = [] if isinstance(window, QFileDialog) else window.findChildren(QWidget)
-    return [it for it in found if it.isVisible() and it.window() is window]
+    return [widget for widget in found if widget.isVisible() and widget.window() is window]
 
 
 def clipped(window):
@@ -178,8 +178,10 @@ def clipped(window):
     if window.size().boundedTo(window.screen().availableSize()) != window.size():
         faults.append(f"the window, at {window.width()}x{window.height()}")
     if isinstance(window, QDialog) and window.height() < room_on_screen(window).height():
-        columns = [it for it in parts(window) if isinstance(it, Scroller)]
-        faults += ["a needless scroll bar" for it in columns if it.verticalScrollBar().maximum()]
+        columns = [part for part in parts(window) if isinstance(part, Scroller)]
+        faults += [
+            "a needless scroll bar" for column in columns if column.verticalScrollBar().maximum()
+        ]
     for part in parts(window):
         parent, width, height = part.parentWidget(), 0, 0
         if isinstance(part, QLabel) and part.wordWrap():

@@ -54,7 +54,7 @@ def sound():
     with opened() as store:
         for number in range(GAMES):
             keep(store, row_of_stones(number))
-    return folders.history_file().read_bytes(), {it.id: record for it, record in stored_games()}
+    return folders.history_file().read_bytes(), {row.id: record for row, record in stored_games()}
 
 
 def read_everything():
@@ -72,7 +72,9 @@ def read_everything():
 def test_version_1_opens_whole():
     install(VERSION_1.read_bytes())
     games = stored_games()
-    assert [(it.game, it.outcome, it.assisted, it.open, it.ms, it.bbbv) for it, _ in games] == [
+    assert [
+        (row.game, row.outcome, row.assisted, row.open, row.ms, row.bbbv) for row, _ in games
+    ] == [
         ("minesweeper", "won", False, False, 2500, 2),
         ("minesweeper", "lost", True, False, 700, 2),
         ("gomoku", "black", False, False, 9000, None),
@@ -99,13 +101,15 @@ def test_version_2_opens_whole():
         stones.setup == Gomoku(15, rule=Rule.RENJU, swap2=True, computer=Computer(Level.EASY)).setup
     )
     assert stones.moves[-1] == TakeColour(Stone.WHITE, 9)
-    assert [(it.no_guess, it.hinted) for it, _ in older] == [(None, False)] * 5
+    assert [(row.no_guess, row.hinted) for row, _ in older] == [(None, False)] * 5
     assert (game.no_guess, game.hinted, record.setup.no_guess) == ("chain", True, "chain")
     with opened() as store:
         assert store.database.read(practice.next_exercise) == (game, 2)
         assert store.database.read(practice.counts) == (1, 1)
-        kept = store.database.read(lambda it: reviews.find(it, reviews.digest("gomoku", stones)))
-    assert [it.number for it in stored.read(kept)] == [1, 2, 3, 5, 6]
+        kept = store.database.read(
+            lambda connection: reviews.find(connection, reviews.digest("gomoku", stones))
+        )
+    assert [finding.number for finding in stored.read(kept)] == [1, 2, 3, 5, 6]
 
 
 def test_a_migration_runs_once_and_a_failed_one_leaves_the_file_as_it_was(monkeypatch):
@@ -139,8 +143,8 @@ def test_a_cut_off_file_is_moved_aside_and_its_first_games_are_recovered(sound, 
     install(cut := content[: int(len(content) * share)])
     (rescue,), records = read_everything()
     assert rescue.aside.read_bytes() == cut
-    assert sum(record == originals[it] for it, record in records.items()) > (share - 0.25) * GAMES
-    assert rescue.whole == sum(record == originals[it] for it, record in records.items())
+    assert sum(record == originals[key] for key, record in records.items()) > (share - 0.25) * GAMES
+    assert rescue.whole == sum(record == originals[key] for key, record in records.items())
 
 
 def test_results_outlive_the_loss_of_their_moves():
@@ -163,7 +167,7 @@ def test_a_lost_page_costs_only_the_games_on_it(sound):
     content, originals = sound
     pages = [content[start : start + PAGE] for start in range(0, len(content), PAGE)]
     lost = [number for number, page in enumerate(pages) if page[0] == 13 and b"human" in page][2]
-    install(b"".join(bytes(PAGE) if it == lost else page for it, page in enumerate(pages)))
+    install(b"".join(bytes(PAGE) if number == lost else page for number, page in enumerate(pages)))
     _, records = read_everything()
     assert len(records) >= GAMES - pages[lost].count(b"human")
     assert records.items() < originals.items()
@@ -212,7 +216,9 @@ def test_random_damage_raises_nothing_and_leaves_a_history_that_takes_games(
             with suppress(UnreadableGameError):
                 store.resume("gomoku")
             for board in store.database.read(partial(statistics.board_types, game="minesweeper")):
-                store.database.read(lambda it, board=board: statistics.board_figures(it, board))
+                store.database.read(
+                    lambda connection, board=board: statistics.board_figures(connection, board)
+                )
             store.database.read(partial(statistics.results_by_opponent, game="gomoku"))
             journal = keep(store, row_of_stones(77))
         assert journal.game.record in read_everything()[1].values(), seed
@@ -261,13 +267,24 @@ def test_a_rescue_keeps_what_was_solved_in_practice():
     with opened() as store:
         keep(store, row_of_stones(0))
         (game,) = store.newest_first()
-        store.database.write(lambda it: practice.add_mistakes(it, game, {3: "a", 5: "b"}))
+        store.database.write(
+            lambda connection: practice.add_mistakes(connection, game, {3: "a", 5: "b"})
+        )
         exercise = practice.Exercise(game, 5)
-        store.database.write(lambda it: practice.note_attempt(it, exercise, solved=True))
+        store.database.write(
+            lambda connection: practice.note_attempt(connection, exercise, solved=True)
+        )
     install(bytes(PAGE) + folders.history_file().read_bytes()[PAGE:])
     with opened(rescues := []) as store:
-        assert store.database.read(lambda it: practice.unreviewed(it, ["gomoku"]))[0].id == game.id
-        store.database.write(lambda it: practice.add_mistakes(it, game, {3: "a", 5: "b"}))
+        assert (
+            store.database.read(lambda connection: practice.unreviewed(connection, ["gomoku"]))[
+                0
+            ].id
+            == game.id
+        )
+        store.database.write(
+            lambda connection: practice.add_mistakes(connection, game, {3: "a", 5: "b"})
+        )
         assert (len(rescues), store.database.read(practice.counts)) == (1, (1, 1))
 
 

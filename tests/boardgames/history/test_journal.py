@@ -29,7 +29,7 @@ def random_move(game, chance):
     if isinstance(game, Minesweeper):
         kind = chance.choice([Reveal, Chord, Flag, Question])
         return kind(chance.randrange(6), chance.randrange(5), ms)
-    free = [it for it in product(range(5), repeat=2) if not game.stone(*it)]
+    free = [point for point in product(range(5), repeat=2) if not game.stone(*point)]
     return Place(*chance.choice(free), ms) if chance.random() < 0.9 else LostTurn(ms)
 
 
@@ -48,7 +48,7 @@ def test_what_is_read_back_is_the_game_whatever_was_undone_or_not_written(seed):
             if chance.random() < 0.6:
                 journal.write(store.database)
                 expected = [(game.outcome, game.record)] if game.moves else []
-                assert [(it.outcome, record) for it, record in stored_games()] == expected
+                assert [(row.outcome, record) for row, record in stored_games()] == expected
 
 
 def test_reading_creates_nothing():
@@ -63,7 +63,7 @@ def test_a_late_move_on_a_large_board_runs_the_same_sql_as_an_early_one_on_a_sma
             game.play(move)
         with opened() as store:
             journal, statements = keep(store, game), []
-            store.database.read(lambda it: it.set_trace_callback(statements.append))
+            store.database.read(lambda connection: connection.set_trace_callback(statements.append))
             play(store, journal, Chord(0, 0))
         return len(statements), max(map(len, statements)) < 300
 

@@ -19,8 +19,8 @@ def ringed(player, ring):
 
 def line(player):
     return [
-        it
-        for _, it in sorted(
+        point
+        for _, point in sorted(
             (mark.label, at) for at, mark in player.marks().items() if mark.label.isdigit()
         )
     ]
@@ -127,11 +127,11 @@ def test_analysis_sets_up_a_position_and_shows_the_best_moves(launch, monkeypatc
     player.keys("Ctrl+E")
     for point in THREE[:4]:
         player.click(*point)
-    assert len([it for it in player.wait().buttons() if "about" in it]) >= 2
+    assert len([text for text in player.wait().buttons() if "about" in text]) >= 2
     player.keys("S S Ctrl+Z Ctrl+Z")
     player.click(7, 1)
     player.keys("S")
-    assert any("proven win in 2" in it for it in player.wait().buttons())
+    assert any("proven win in 2" in text for text in player.wait().buttons())
     assert len(line(player)) == 3
     player.click(6, 1, RIGHT)
     assert player.wait().board[1] == ".....X.X......."

@@ -55,7 +55,9 @@ def test_a_move_restarts_the_countdown_and_a_rejected_click_does_not(player, let
     assert lost_turns(player) == 1
 
 
-@pytest.mark.parametrize("touch", [lambda it: it.keys("Left"), lambda it: it.click(0.5, 0.5)])
+@pytest.mark.parametrize(
+    "touch", [lambda player: player.keys("Left"), lambda player: player.click(0.5, 0.5)]
+)
 def test_a_board_opened_at_launch_waits_for_the_first_input(launch, let_pass, touch):
     player = launch("--game gomoku")
     let_pass(player, 100)

@@ -40,7 +40,7 @@ def column(player, number):
 
 
 def choose(player, name, text):
-    (box,) = [it for it in player.page.findChildren(QComboBox) if it.accessibleName() == name]
+    (box,) = [box for box in player.page.findChildren(QComboBox) if box.accessibleName() == name]
     box.setCurrentText(text)
     settle()
 
@@ -69,7 +69,7 @@ def test_games_are_listed_newest_first_each_with_its_own_thumbnail(player, qtbot
         images = [
             model.index(row, 0).data(Qt.DecorationRole).pixmap(48).toImage() for row in range(3)
         ]
-        return {bytes(it.constBits()) for it in images if it.pixelColor(12, 16).alpha()}
+        return {bytes(image.constBits()) for image in images if image.pixelColor(12, 16).alpha()}
 
     qtbot.waitUntil(lambda: len(pictures()) == 3)
 
@@ -113,9 +113,9 @@ def test_the_statistics_tabs(player):
     player.page.tabs.setCurrentIndex(1)
     texts = player.reads()
     figures = {name: texts[texts.index(name) + 1] for name in texts[:-1]}
-    assert [figures[it] for it in ("Games", "Win rate", "Streak", "Best time", "Best 3BV/s")] == [
-        *("1", "100%", "1", "75.00 s", "0.03")
-    ]
+    assert [
+        figures[caption] for caption in ("Games", "Win rate", "Streak", "Best time", "Best 3BV/s")
+    ] == [*("1", "100%", "1", "75.00 s", "0.03")]
     assert "Assisted games, left out: 1" in texts
     choose(player, "Chart of", "Efficiency")
     assert player.page.findChild(Chart).accessibleDescription() == "50%"

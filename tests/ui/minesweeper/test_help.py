@@ -83,7 +83,9 @@ def test_every_kind_of_proof_has_words_whose_letters_are_on_the_board(qapp):
             text, labels = words.reasoning(survey.position.mines), words.marks().values()
             assert text.endswith(".")
             assert "{" not in text
-            assert text.count("(") == sum(text.count(f"({it.label})") for it in labels if it.label)
+            assert text.count("(") == sum(
+                text.count(f"({mark.label})") for mark in labels if mark.label
+            )
 
 
 def test_the_odds_follow_the_game_and_make_it_assisted(launch):
@@ -114,7 +116,9 @@ def test_a_hint_ends_a_streak(launch):
     player.wait().keys("Ctrl+N")
     with opened() as store:
         board = statistics.BoardType("minesweeper", 5, 3, 2)
-        figures = store.database.read(lambda it: statistics.board_figures(it, board))
+        figures = store.database.read(
+            lambda connection: statistics.board_figures(connection, board)
+        )
     assert (figures.games, figures.best_streak, figures.streak) == (1, 1, 0)
 
 

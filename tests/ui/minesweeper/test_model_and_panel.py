@@ -90,7 +90,9 @@ def test_the_timer_runs_from_the_first_reveal_to_the_end(launch, let_pass):
     assert figure(player, "Time") == "0:00"
 
 
-@pytest.mark.parametrize("resume", [lambda it: it.keys("P"), lambda it: it.click(0, 0)])
+@pytest.mark.parametrize(
+    "resume", [lambda player: player.keys("P"), lambda player: player.click(0, 0)]
+)
 def test_a_pause_hides_the_board_and_stops_the_timer(launch, let_pass, resume):
     player = launch("--game minesweeper").start(game_from("*1. ... ..."))
     player.keys("P")

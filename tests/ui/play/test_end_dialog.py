@@ -27,7 +27,7 @@ def test_it_tells_the_outcome_beside_the_board(lose):
     assert not on_screen(player.dialog).intersects(on_screen(player.view))
     assert on_screen(player.window).contains(on_screen(player.dialog))
     buttons = player.dialog.findChildren(QPushButton)
-    assert [it.text() for it in buttons if it.isDefault()] == ["New Game"]
+    assert [button.text() for button in buttons if button.isDefault()] == ["New Game"]
 
 
 def test_enter_starts_a_new_game_even_after_a_stray_click_and_space_does_not(lose):

@@ -27,7 +27,7 @@ def test_the_work_is_on_another_thread_and_its_answer_on_ours(qtbot, owner):
         lambda other: threads.extend([other, threading.current_thread()]),
     )
     qtbot.waitUntil(lambda: bool(threads))
-    assert [it is threading.main_thread() for it in threads] == [False, True]
+    assert [thread is threading.main_thread() for thread in threads] == [False, True]
 
 
 @pytest.mark.parametrize("end", [Worker.cancel, delete])

@@ -31,10 +31,10 @@ def test_switching_keeps_both_games_and_each_keeps_its_own_keys(launch):
 @pytest.mark.parametrize(
     "ask",
     [
-        lambda it: it.keys("Ctrl+N"),
-        lambda it: it.keys("F2"),
-        lambda it: it.push("New Game"),
-        lambda it: it.choose("Game", "New Game"),
+        lambda player: player.keys("Ctrl+N"),
+        lambda player: player.keys("F2"),
+        lambda player: player.push("New Game"),
+        lambda player: player.choose("Game", "New Game"),
     ],
 )
 def test_new_game(launch, game, ask):
@@ -49,9 +49,9 @@ def test_new_game(launch, game, ask):
 @pytest.mark.parametrize(
     "ask",
     [
-        lambda it: it.keys("Ctrl+Q"),
-        lambda it: it.push("Exit"),
-        lambda it: it.choose("Game", "Exit"),
+        lambda player: player.keys("Ctrl+Q"),
+        lambda player: player.push("Exit"),
+        lambda player: player.choose("Game", "Exit"),
     ],
 )
 def test_exit_asks_nothing_and_the_next_start_opens_the_same_game(launch, ask):
@@ -68,7 +68,7 @@ def test_exit_asks_nothing_and_the_next_start_opens_the_same_game(launch, ask):
 def test_help_opens_at_the_game_being_played(launch):
     player = launch("--game gomoku")
     player.choose("Help", "How to Play")
-    (text,) = [it for it in player.dialog.findChildren(QTextBrowser) if it.isVisible()]
+    (text,) = [text for text in player.dialog.findChildren(QTextBrowser) if text.isVisible()]
     assert "five or more" in text.toPlainText()
 
 

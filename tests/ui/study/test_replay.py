@@ -43,7 +43,7 @@ def test_stepping_and_the_slider_reach_every_position(player):
 
 def test_it_plays_at_the_chosen_speed_and_pauses(player, qtbot):
     def next_wait():
-        (timer,) = [it for it in player.page.children() if isinstance(it, QTimer)]
+        (timer,) = [child for child in player.page.children() if isinstance(child, QTimer)]
         return timer.interval() if timer.isActive() else None
 
     player.keys("Right Space")
