@@ -39,6 +39,8 @@ Root: HKA; Subkey: "Software\Classes\.rawvf\OpenWithProgids"; ValueType: string;
 Root: HKA; Subkey: "Software\Classes\.mbf\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
 Root: HKA; Subkey: "Software\Classes\.mine\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
 Root: HKA; Subkey: "Software\Classes\.psq\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\.evfs\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\.rif\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
 Root: HKA; Subkey: "Software\Classes\.sgf\OpenWithProgids"; ValueType: string; ValueName: "boardgames.Game"; ValueData: ""; Flags: uninsdeletevalue
 
 [Icons]

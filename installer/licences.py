@@ -12,7 +12,7 @@ from project import INSTALLER, NAME, ROOT
 from pruning import Entry, is_from_system
 
 # Their wheels hold no licence text, so installer/notices does.
-COVERED_BY_NOTICES = ("pyside6", "shiboken6", "sgfmill", NAME)
+COVERED_BY_NOTICES = ("pyside6", "shiboken6", NAME)
 
 
 def gather(entries: Iterable[Entry], folder: Path) -> list[Entry]:

@@ -1,4 +1,7 @@
-"""The harness that scripts/fuzz.py runs. A reader may raise nothing but `FormatError`."""
+"""The harness that scripts/fuzz.py runs.
+
+A reader may raise nothing but `FormatError`, and what it reads must be readable once written.
+"""
 
 import sys
 from contextlib import suppress
@@ -8,7 +11,10 @@ import atheris
 
 with atheris.instrument_imports(include=["boardgames.formats"]):
     from boardgames import FormatError
+    from boardgames.formats import files
     from boardgames.formats.kinds import FORMATS
+    from boardgames.formats.saved import SavedGame
+    from boardgames.formats.source import Source
     from tests.specimens import specimens
 
     SUFFIX = sys.argv[1]
@@ -18,7 +24,22 @@ with atheris.instrument_imports(include=["boardgames.formats"]):
 
 def read(content):
     with suppress(FormatError):
-        assert READER.read(content)
+        for found in list(READER.read(Source.of(content)))[:2]:
+            if isinstance(found, SavedGame):
+                write_and_read(found)
+
+
+def write_and_read(saved):
+    for suffix in files.written_suffixes(saved):
+        try:
+            written = files.serialise(saved, suffix)
+        except FormatError:
+            continue
+        try:
+            (again,) = files.parse(written.content, suffix)
+        except FormatError as error:
+            raise AssertionError(f"our own {suffix} is refused") from error
+        assert suffix != ".json" or again[:4] == saved[:4]
 
 
 if __name__ == "__main__":

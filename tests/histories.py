@@ -8,8 +8,10 @@ import pytest
 from boardgames.core.clocks import Clocks
 from boardgames.games import GAMES
 from boardgames.history.database import Database
+from boardgames.history.importing import import_games
 from boardgames.history.journal import Journal
-from boardgames.history.store import Store
+from boardgames.history.store import Selection, Store
+from boardgames.support.progress import unwatched
 from ui.runtime import folders
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "history-v1.sqlite3"
@@ -40,6 +42,13 @@ def keep(store, game, *, assisted=False, left=True, ms=None):
     return journal
 
 
+def add_file(store, path, content, *, own=False):
+    """Write a file and import it."""
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    (result,) = import_games(store, path, unwatched, own=own)
+    return result
+
+
 def play(store, journal, move):
     journal.game.play(move)
     journal.note_moves()
@@ -49,7 +58,7 @@ def play(store, journal, move):
 def stored_games():
     """Each game's summary and record, oldest first."""
     with opened() as store:
-        return [(game, store.load(game).record) for game in store.newest_first()][::-1]
+        return [(game, store.load(game).record) for game in store.listed(Selection())][::-1]
 
 
 @contextmanager

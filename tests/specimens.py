@@ -1,6 +1,8 @@
 """Small files in every format that we read, made here. Each game's files hold the same game."""
 
+import io
 import struct
+import zipfile
 
 from boardgames import Record
 from boardgames.formats import files
@@ -119,17 +121,67 @@ def rawvf():
     return "\n".join([*head, *rows, "Events:", "0.000 start", *events, "1.000 won", ""]).encode()
 
 
+def evfs(*replays):
+    units = (b"a.evf\0" + len(replay).to_bytes(4) + replay + b"sum" for replay in replays)
+    return b"\0\0\3" + b"".join(units)
+
+
+def archive(members, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as packed:
+        for name, member in members.items():
+            packed.writestr(zipfile.ZipInfo(name), member, method)
+    return content.getvalue()
+
+
+def renlib(*nodes):
+    return b"\xffRenLib\xff\3\4".ljust(20, b"\xff") + b"".join(nodes)
+
+
+def rif(*games):
+    """Each game is its attributes and its moves."""
+    rows = "\n".join(f"<game {facts}><move>{moves}</move></game>" for facts, moves in games)
+    return f"""<?xml version="1.0"?>
+<!-- &copy; nobody -->
+<database>
+<countries><country id="1" name="Nowhere"/></countries>
+<rules>
+<rule id="1" name="Taraguchi-10" category="1"/><rule id="2" name="Swap2" category="2"/>
+</rules>
+<players>
+<player id="1" name="North" surname="王" country="1"/><player id="2" name="South" surname="Юг"/>
+</players>
+<tournaments><tournament id="1" name="Cup &amp; Plate" start="2024-03-09" rule="1"/></tournaments>
+<games>
+{rows}
+</games>
+</database>
+""".encode()
+
+
 def specimens(suffix):
     made = {
         ".avf": [avf()],
         ".rmv": [rmv(1), rmv(2)],
         ".mvf": [mvf(5), mvf(7), oldest_mvf()],
         ".evf": [old_evf(version) for version in range(4)],
+        ".evfs": [evfs(old_evf(3))],
         ".rawvf": [rawvf()],
         ".psq": [b"8,8\n9,7\n1,15"],
-        ".sgf": [b"(;GM[1]AB[hh:hh]C[a\\]b](;W[ig];B[ao])(;W[aa]))"],
-        ".txt": [b"1. H8 I9\n2. A1", b"15x15 h8i9a1"],
+        ".sgf": [b"(;GM[1]RE[?]C[a\\]b];B[hh]TR[aa:bb](;W[ig]LB[aa:x];B[ao])(;AW[bb]PL[W];W[aa]))"],
+        ".txt": [b"1. H8 I9\n2. A1", b"15x15 h8i9a1", b"Date: 9 May 2024\nh8! {so} i9 a1 1-0"],
+        ".lib": [renlib(b"\x78\x08hi\0\0", b"\x69\x81\0\1a\0", b"\xe1\x40", b"\x01\x50")],
+        ".rif": [rif(('black="1" white="2" tournament="1" bresult="0.5"', "h8 i9 a1"))],
+        ".pgn": [b'[Black "North"]\n[GameType "61,15"]\n\n1. h8 i9 2. a1 0-1'],
+        ".zip": [
+            archive({"a/b.txt": b"h8 i9 a1"}),
+            archive({"b.txt": b"h8i9a1"}, zipfile.ZIP_STORED),
+        ],
     }.get(suffix, [])
     kind = FORMATS[suffix]
     games = [game for game in (SWEPT, STONES) if kind.is_written and kind.game in (None, game.game)]
-    return made + [files.serialise(game, suffix).content for game in games]
+    written = made + [files.serialise(game, suffix).content for game in games]
+    if suffix == ".json":  # With a tree, and with a trace.
+        for other in (".sgf", ".avf"):
+            (saved,) = files.parse(specimens(other)[0], other)
+            written.append(files.serialise(saved, suffix).content)
+    return written

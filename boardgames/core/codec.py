@@ -1,7 +1,6 @@
 """How a game's record turns into plain values and back, so that what stores it knows no game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
 from typing import Any, Generic, NamedTuple
 
 from boardgames.core.game import MoveT, SetupT
@@ -69,6 +68,6 @@ class Codec(ABC, Generic[SetupT, MoveT]):
         """What History lists and groups a game by. By default that is only the board's size."""
         return Traits(*setup.size)
 
-    def secret(self, setup: SetupT) -> Hashable:
-        """What a set-up hides from the player, if anything. It tells apart games of equal moves."""
+    def position_key(self, setup: SetupT) -> object:
+        """What tells apart two games of one size and equal moves, as a value that JSON can hold."""
         return None

@@ -2,13 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import Field, dataclass
+from dataclasses import KW_ONLY, Field, dataclass, field
 from enum import StrEnum
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
 from boardgames.core.grid import Point, Size
+from boardgames.core.header import NO_HEADER, Ending, Header, Result
 from boardgames.errors import GameOverError, IllegalMoveError
 from boardgames.support.language import tr
+
+if TYPE_CHECKING:  # Only a file's game has these, and the launch need not load them.
+    from boardgames.core.trace import Trace
+    from boardgames.core.tree import Tree
 
 # The outcomes that mean the same in every game which has them.
 UNFINISHED, DRAW, WON = "unfinished", "draw", "won"
@@ -41,10 +46,18 @@ MoveT = TypeVar("MoveT", bound=TimedMove)
 
 @dataclass(frozen=True)
 class Record(Generic[SetupT_co, MoveT_co]):
-    """All that is needed to play a game again: its set-up and its timed moves."""
+    """All that is needed to play a game again: its set-up and its timed moves.
+
+    One from a file may also have a `header`, a `tree` of variations and comments, and a mouse
+    `trace`. The rules look at none of those, and two records are equal whatever they hold.
+    """
 
     setup: SetupT_co
     moves: tuple[MoveT_co, ...] = ()
+    _: KW_ONLY
+    header: Header = field(default=NO_HEADER, compare=False, repr=False)
+    tree: "Tree | None" = field(default=None, compare=False, repr=False)
+    trace: "Trace | None" = field(default=None, compare=False, repr=False)
 
 
 def up_to(record: Record[SetupT, MoveT], count: int) -> Record[SetupT, MoveT]:
@@ -113,6 +126,16 @@ class Game(ABC, Generic[SetupT_co, MoveT, ChangeT_co]):
         """How the game stands. Every game's `Outcome` has the value "unfinished"."""
 
     @property
+    def ending(self) -> Ending | None:
+        """How the outcome came about, in a game that can end in several ways."""
+        return None
+
+    @property
+    def has_start(self) -> bool:
+        """Whether the game begins from a position that was set up, as a problem does."""
+        return False
+
+    @property
     def is_over(self) -> bool:
         """Whether the game has ended, so that no move can follow."""
         return self.outcome != UNFINISHED
@@ -157,10 +180,21 @@ class Game(ABC, Generic[SetupT_co, MoveT, ChangeT_co]):
         """The move that is made for a player who runs out of time. `None` if none can now."""
         return None
 
-    def play(self, move: MoveT) -> ChangeT_co:
-        """Make a move and return what it changed, or raise an `IllegalMoveError`."""
+    def result(self, header: Header) -> Result:
+        """How the game stands: as the board says, or if that is unfinished, as its header does."""
+        if header.result is not None and not self.is_over:
+            return header.result
+        return Result(self.outcome.value, self.ending)
+
+    def play(self, move: MoveT, *, allow_foul: bool = False) -> ChangeT_co:
+        """Make a move and return what it changed, or raise an `IllegalMoveError`.
+
+        With `allow_foul`, a move that the rules punish by a loss is made, and not refused.
+        """
         if self.is_over:
             raise GameOverError(tr("the game is over"))
+        if not allow_foul:
+            self._refuse_foul(move)
         change = self._append(move)
         self._undone.clear()
         return change
@@ -197,6 +231,9 @@ class Game(ABC, Generic[SetupT_co, MoveT, ChangeT_co]):
             self._persons_moves.append(len(self._moves))
         self._moves.append(move)
         return change
+
+    def _refuse_foul(self, move: MoveT) -> None:
+        """Raise an `IllegalMoveError` if the move is a foul. By default none is."""
 
     @abstractmethod
     def _reset(self) -> None:

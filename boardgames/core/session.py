@@ -123,9 +123,12 @@ class Session(Generic[GameT]):
         self.play(self._timed(move))
 
     def play(self, move: TimedMove) -> None:
-        """Make a move that already has its time, or raise an `IllegalMoveError`."""
+        """Make a move that already has its time, or raise an `IllegalMoveError`.
+
+        A game that is only watched may end in a foul, as the record of a real one can.
+        """
         is_persons = not self.game.awaits_computer
-        change = self.game.play(move)
+        change = self.game.play(move, allow_foul=self.is_held(Hold.WATCHING))
         self._begin_turn(wake=is_persons)
         if self.game.person_has_moved:  # A computer's first move is not yet a game to keep.
             self._store_moves()

@@ -1,77 +1,93 @@
 """Reads and writes games in any format, by choosing the module that knows it."""
 
 import os
-import re
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from boardgames.errors import FormatError
-from boardgames.formats.decoding import decode
-from boardgames.formats.kinds import FORMATS, MEGABYTE
-from boardgames.formats.saved import SavedGame, Written
+from boardgames.formats.kinds import FORMATS, LARGEST_FILE, MEGABYTE
+from boardgames.formats.recognition import Content, format_of, read_source
+from boardgames.formats.saved import LONGEST_MS, LeftOut, SavedGame, Written
+from boardgames.formats.source import Source
+from boardgames.games import GAMES
 from boardgames.minesweeper import Position
 from boardgames.support.language import tr
+from boardgames.support.progress import Progress, unwatched
 
 __all__ = ["SavedGame", "read_games", "write_game"]
-
-Content = SavedGame | Position
-LARGEST_FILE = max(kind.largest for kind in FORMATS.values())
-BINARY_SUFFIXES = (".avf", ".evf", ".mbf", ".mvf", ".rmv")
-# Each is looked for in the first `SIGNATURE_REACH` characters, as a title may stand above it.
-TEXT_SIGNATURES = {
-    ".json": r"\A\s*\{",
-    ".psq": r"^ *piskvorky +\d",
-    ".sgf": r"^ *\(\s*;",
-    ".rawvf": r"^ *rawvf_version:|^ *width: *\d",
-    ".mine": r"^ *\d+ *x *\d+ *x *\d+\s*$",
-}
-SIGNATURE_REACH = 2000
 
 
 def read_games(path: str | os.PathLike[str]) -> list[Content]:
     """Return the games or positions in a file of any format. There is at least one.
 
-    Raises `FormatError` with the cause, or `OSError`.
+    A part of the file that cannot be read is told of in the `notes` of a game beside it. Raises
+    `FormatError` with the cause, or `OSError`.
     """
-    with Path(path).open("rb") as file:
-        return parse(file.read(LARGEST_FILE + 1), Path(path).suffix)
+    return _contents(stream(Path(path)))
 
 
 def parse(content: bytes, suffix: str = "") -> list[Content]:
-    """Return the games or positions in a file's bytes, or raise `FormatError` with the cause.
+    """Return what `read_games` would for a file of these bytes."""
+    return _contents(read_source(Source.of(content), suffix))
 
-    A signature tells the format, and else the suffix. Text with neither is read as a move list.
+
+def stream(path: Path, progress: Progress = unwatched) -> Generator[Content | LeftOut, None, None]:
+    """Yield what a file holds as it is read, and what of it is left out."""
+    with path.open("rb") as file:
+        if path.is_file():
+            source = Source(file, os.fstat(file.fileno()).st_size, progress)
+        else:  # A pipe has no size, and cannot be read twice.
+            source = Source.of(file.read(LARGEST_FILE + 1), progress)
+        yield from read_source(source, path.suffix)
+
+
+def check_quickly(path: Path) -> None:
+    """Raise what `read_games` would. Of a large file, only the format and size are looked at."""
+    size = path.stat().st_size
+    if size <= MEGABYTE:
+        list(stream(path))
+    else:
+        with path.open("rb") as file:
+            format_of(Source(file, size), path.suffix)
+
+
+def with_notes(found: Iterable[Content | LeftOut]) -> Iterator[Content | LeftOut]:
+    """Move each `LeftOut` into the notes of the game before it, or else of the game after it.
+
+    One stays as it is only in a file of positions, which have no notes.
     """
-    if not content.strip():
-        raise FormatError(tr("it is empty"))
-    kind = FORMATS[_recognise(content, suffix.lower())]
-    if len(content) > kind.largest:
-        raise FormatError(
-            tr("it is larger than the limit of {0} MB").format(kind.largest // MEGABYTE)
-        )
-    return list(kind.reader.read(content))
+    held: SavedGame | None = None
+    left_out: list[LeftOut] = []
+    for item in chain(found, [None]):
+        if isinstance(item, LeftOut):
+            left_out.append(item)
+            continue
+        if held is not None:
+            yield held._replace(notes=(*held.notes, *map(str, left_out)))
+            left_out = []
+        held = item if isinstance(item, SavedGame) else None
+        if isinstance(item, Position):
+            yield item
+    yield from left_out
 
 
-def _recognise(content: bytes, suffix: str) -> str:
-    """The key in `FORMATS` of the format that the content is in."""
-    for known, kind in FORMATS.items():
-        if kind.signature and content.startswith(kind.signature):
-            return known
-    if suffix in BINARY_SUFFIXES:
-        return suffix
-    start = decode(content)[:SIGNATURE_REACH].replace("\r", "\n")
-    matching = [
-        known
-        for known, signature in TEXT_SIGNATURES.items()
-        if re.search(signature, start, re.IGNORECASE | re.MULTILINE)
-    ]
-    if matching and suffix not in matching:
-        return matching[0]
-    return suffix if suffix in FORMATS else ".txt"
+def _contents(found: Iterable[Content | LeftOut]) -> list[Content]:
+    return [item for item in with_notes(found) if not isinstance(item, LeftOut)]
 
 
 def game_name(content: Content) -> str:
     """Return the name of the game that a saved game or a position belongs to."""
     return content.game if isinstance(content, SavedGame) else "minesweeper"
+
+
+def has_play(saved: SavedGame) -> bool:
+    """Whether it is more than a board to play on: it has moves, a start, a tree or a result."""
+    record = saved.record
+    if record.moves or record.tree is not None or record.header.result:
+        return True
+    return GAMES[saved.game].replay(record).has_start
 
 
 def written_suffixes(content: Content) -> list[str]:
@@ -98,7 +114,22 @@ def serialise(content: Content, suffix: str) -> Written:
         raise FormatError(tr("{0} can be written as {1} or .png").format(what, ", ".join(known)))
     if isinstance(content, Position):
         return Written(str(content).encode(), [])
-    return FORMATS[suffix].writer.write(content)
+    kind = FORMATS[suffix]
+    written = kind.writer.write(_with_whole_times(content))
+    if len(written.content) > kind.largest:
+        cause = tr("as {0} it would be larger than the {1} MB that can be read again")
+        raise FormatError(cause.format(suffix, kind.largest // MEGABYTE))
+    return written
+
+
+def _with_whole_times(saved: SavedGame) -> SavedGame:
+    """A program may give any number as a time, but a file holds whole milliseconds from 0."""
+
+    def whole(ms: float) -> int:
+        return round(min(ms, LONGEST_MS)) if ms > 0 else 0
+
+    moves = tuple(replace(move, ms=whole(move.ms)) for move in saved.record.moves)
+    return saved._replace(record=replace(saved.record, moves=moves), ms=whole(saved.ms))
 
 
 def write_game(path: str | os.PathLike[str], content: Content) -> list[str]:

@@ -7,16 +7,19 @@ from boardgames.core.codec import PlainMove
 from boardgames.core.game import Record, last_ms
 from boardgames.errors import FormatError, IllegalMoveError
 from boardgames.formats.decoding import decode
+from boardgames.formats.parts import with_parts, write_parts
 from boardgames.formats.saved import LONGEST_MS, MOST_MOVES, SavedGame, Written
+from boardgames.formats.source import Source
 from boardgames.games import GAMES
 from boardgames.support.language import tr
 from boardgames.support.text import printable
 
 SIGNATURE = "boardgames"
-VERSION = 1
+VERSION = 2
 MOST_PLAYERS = 2
 LONGEST_CAUSE = 200
-# A move takes one bracket and four commas. The rest is room for the set-up.
+MOVES_PER_REPORT = 1000
+# A move takes one bracket and four commas. The rest is room for the set-up and the annotations.
 MOST_BRACKETS = 2 * MOST_MOVES
 MOST_COMMAS = 5 * MOST_MOVES
 
@@ -32,18 +35,23 @@ def write(saved: SavedGame) -> Written:
     }
     if saved.players:
         head["players"] = saved.players
+    parts = write_parts(saved.record)
+    if "header" in parts:
+        head["header"] = parts.pop("header")
     head["setup"] = codec.write_setup(saved.record.setup)
     unclosed_head = json.dumps(head, indent=2).removesuffix("\n}")
     moves = ",".join(
         f"\n    {json.dumps(codec.write_move(move)._asdict())}" for move in saved.record.moves
     )
-    text = unclosed_head + f',\n  "moves": [{moves}\n  ]\n}}\n'
+    long_parts = "".join(f',\n  "{name}": {json.dumps(part)}' for name, part in parts.items())
+    text = unclosed_head + f',\n  "moves": [{moves}\n  ]{long_parts}\n}}\n'
+    _require_few_values(text)
     return Written(text.encode(), [])
 
 
-def read(content: bytes) -> list[SavedGame]:
+def read(source: Source) -> list[SavedGame]:
     """Read our own record. Raises `FormatError` unless it is whole and every move is legal."""
-    values = _parse(content)
+    values = _parse(source.content)
     name = values.get("game")
     moves = values.get("moves")
     ms = values.get("ms", 0)
@@ -60,11 +68,13 @@ def read(content: bytes) -> list[SavedGame]:
         raise FormatError(tr("its set-up is impossible: {0}").format(_cause(error))) from error
     game = GAMES[name].replay(Record(setup))
     for number, move in enumerate(moves, start=1):
+        if number % MOVES_PER_REPORT == 0:
+            source.progress(number / len(moves))
         try:
             plain = PlainMove(move["kind"], move.get("x"), move.get("y"), move.get("ms", 0))
             if not _is_time(plain.ms):
                 raise ValueError(tr("its time is no whole number of milliseconds"))
-            game.play(codec.read_move(plain))
+            game.play(codec.read_move(plain), allow_foul=number == len(moves))
         except IllegalMoveError as error:
             raise FormatError(tr("move {0} is illegal: {1}").format(number, error)) from error
         except (ValueError, TypeError, KeyError) as error:
@@ -75,9 +85,12 @@ def read(content: bytes) -> list[SavedGame]:
             raise FormatError(
                 tr("move {0} opens a cell, but the set-up has no layout").format(number)
             )
-    return [
-        SavedGame(name, game.record, max(ms, last_ms(game.moves)), _players(values.get("players")))
-    ]
+    try:
+        record = with_parts(GAMES[name], game.record, values)
+    except (ValueError, TypeError, LookupError) as error:
+        cause = tr("its header, its tree or its trace is garbled: {0}")
+        raise FormatError(cause.format(_cause(error))) from error
+    return [SavedGame(name, record, max(ms, last_ms(game.moves)), _players(values.get("players")))]
 
 
 def _players(names: object) -> tuple[str, ...]:
@@ -93,11 +106,7 @@ def _parse(content: bytes) -> dict[str, Any]:
         raise FormatError(tr("it is empty"))
     if not text.startswith("{"):
         raise FormatError(tr("it is not a game saved by boardgames"))
-    # Parsing comes before counting the moves, and needs far more memory than the text.
-    if text.count("[") + text.count("{") > MOST_BRACKETS or text.count(",") > MOST_COMMAS:
-        raise FormatError(
-            tr("it holds more than the limit of {0:,} moves would need").format(MOST_MOVES)
-        )
+    _require_few_values(text)
     try:
         values: dict[str, object] = json.loads(text)
     except json.JSONDecodeError as error:
@@ -112,6 +121,14 @@ def _parse(content: bytes) -> dict[str, Any]:
     if version > VERSION:
         raise FormatError(tr("it was saved by a newer version of boardgames"))
     return values
+
+
+def _require_few_values(text: str) -> None:
+    """Parsing comes before counting the moves, and needs far more memory than the text."""
+    if text.count("[") + text.count("{") > MOST_BRACKETS or text.count(",") > MOST_COMMAS:
+        raise FormatError(
+            tr("it holds more than the limit of {0:,} moves would need").format(MOST_MOVES)
+        )
 
 
 def _is_time(ms: object) -> bool:

@@ -4,7 +4,7 @@ from boardgames.gomoku.board import Stone
 from boardgames.gomoku.game import Gomoku, Outcome
 from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
 from boardgames.gomoku.renju import Foul
-from boardgames.gomoku.setup import Computer, Level, Rule, Seat, Setup
+from boardgames.gomoku.setup import Computer, Level, Rule, Seat, Setup, Start
 from boardgames.gomoku.swap2 import Stage
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "Seat",
     "Setup",
     "Stage",
+    "Start",
     "Stone",
     "TakeColour",
 ]

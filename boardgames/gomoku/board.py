@@ -31,6 +31,13 @@ class Board:
     def __init__(self, size: Size) -> None:
         self.size = size
         self.stones: dict[Point, Stone] = {}
+        self.black: set[Point] = set()  # Apart, as Renju's referee looks at nothing else.
+
+    def put(self, point: Point, stone: Stone) -> None:
+        """Put a stone on an empty point."""
+        self.stones[point] = stone
+        if stone is Stone.BLACK:
+            self.black.add(point)
 
     def empty_points(self) -> Iterator[Point]:
         """Every point that holds no stone, column by column."""
@@ -47,19 +54,25 @@ class Board:
 
     def rows_through(self, x: int, y: int) -> list[Row]:
         """The unbroken row that this stone belongs to in each direction, from end to end."""
-        return [
-            (*reversed(self._run(x, y, -dx, -dy)), (x, y), *self._run(x, y, dx, dy))
-            for dx, dy in DIRECTIONS
-        ]
+        rows = []
+        for dx, dy in DIRECTIONS:
+            steps = range(-self._run(x, y, -dx, -dy), 1 + self._run(x, y, dx, dy))
+            rows.append(tuple((x + step * dx, y + step * dy) for step in steps))
+        return rows
 
-    def _run(self, x: int, y: int, dx: int, dy: int) -> list[Point]:
-        """The stones of the same colour that follow this one in a direction, without a gap."""
-        stone = self.stones[x, y]
-        run = []
-        while self.stones.get((x + dx, y + dy)) is stone:
-            x, y = x + dx, y + dy
-            run.append((x, y))
-        return run
+    def longest_through(self, x: int, y: int) -> int:
+        """The length of the longest of the `rows_through` a stone, without making them."""
+        run = self._run
+        return 1 + max([run(x, y, dx, dy) + run(x, y, -dx, -dy) for dx, dy in DIRECTIONS])
+
+    def _run(self, x: int, y: int, dx: int, dy: int) -> int:
+        """How many stones of the same colour follow this one in a direction, without a gap."""
+        stones = self.stones
+        stone = stones[x, y]
+        count = 0
+        while stones.get((x := x + dx, y := y + dy)) is stone:
+            count += 1
+        return count
 
 
 def column_name(x: int) -> str:

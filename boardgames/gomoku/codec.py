@@ -6,7 +6,7 @@ from boardgames.core.codec import Codec, JsonObject, PlainMove, Traits
 from boardgames.core.grid import Point
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
-from boardgames.gomoku.setup import Computer, Level, Seat, Setup
+from boardgames.gomoku.setup import EMPTY_BOARD, Computer, Level, Seat, Setup, Start
 from boardgames.support.language import tr
 from boardgames.support.text import printable
 
@@ -15,10 +15,25 @@ ADD_TWO = "add-two"
 TAKES = {"take-black": Stone.BLACK, "take-white": Stone.WHITE}
 
 
-def turns(moves: Iterable[PlainMove]) -> list[Point | None]:
-    """The stones, and `None` for each lost turn. The choices of Swap2 are no turns."""
-    turn_moves = (move for move in moves if move.kind not in (ADD_TWO, *TAKES))
-    return [None if move.x is None else move.place() for move in turn_moves]
+def turns(start: Start, moves: Iterable[PlainMove]) -> list[Point | None]:
+    """All the stones of a game as one list in which the colours alternate from black.
+
+    Those of the start come first. `None` stands for a lost turn, and pads the list wherever a
+    colour would come twice. The choices of Swap2 are no turns.
+    """
+    points: list[Point | None] = []
+
+    def pad_for(stone: Stone) -> None:
+        if len(points) % 2 != (stone is Stone.WHITE):
+            points.append(None)
+
+    for point, stone in start.stones():
+        pad_for(stone)
+        points.append(point)
+    turn_moves = [move for move in moves if move.kind not in (ADD_TWO, *TAKES)]
+    if turn_moves:
+        pad_for(start.turn)
+    return points + [None if move.x is None else move.place() for move in turn_moves]
 
 
 def opponent_of(setup: Setup) -> str:
@@ -32,7 +47,7 @@ class GomokuCodec(Codec[Setup, Move]):
     """Translates Gomoku's set-ups and moves. docs/files.md shows the values."""
 
     def write_setup(self, setup: Setup) -> JsonObject:
-        """The board and the rule, with Swap2 and the computer only where a game has them."""
+        """The board and the rule, with Swap2, the computer and a start where there are any."""
         values: JsonObject = {"width": setup.width, "height": setup.height, "rule": setup.rule}
         if setup.swap2:
             values["swap2"] = True
@@ -40,6 +55,8 @@ class GomokuCodec(Codec[Setup, Move]):
             values["computer"] = {"level": setup.computer.level, "seat": setup.computer.seat}
             if setup.computer.program:
                 values["computer"]["program"] = setup.computer.program
+        if setup.start != EMPTY_BOARD:
+            values["start"] = setup.start._asdict()
         return values
 
     def read_setup(self, values: JsonObject) -> Setup:
@@ -52,7 +69,10 @@ class GomokuCodec(Codec[Setup, Move]):
         if computer is not None:
             level, seat = Level(computer["level"]), Seat(computer["seat"])
             computer = Computer(level, seat, printable(str(computer.get("program", ""))) or None)
-        return Setup(width, height, rule, swap2, computer)
+        start = EMPTY_BOARD
+        if (stated := values.get("start")) is not None:
+            start = Start(stated["black"], stated["white"], stated["turn"])
+        return Setup(width, height, rule, swap2, computer, start)
 
     def write_move(self, move: Move) -> PlainMove:
         """A stone with its point, or a lost turn or a choice of Swap2 without one."""
@@ -77,3 +97,7 @@ class GomokuCodec(Codec[Setup, Move]):
     def traits(self, setup: Setup) -> Traits:
         """The size, the opponent and the rule."""
         return Traits(setup.width, setup.height, opponent=opponent_of(setup), rule=setup.rule)
+
+    def position_key(self, setup: Setup) -> tuple[list[Point], list[Point], str]:
+        """The stones of the start, and who is to move there."""
+        return sorted(setup.start.black), sorted(setup.start.white), setup.start.turn

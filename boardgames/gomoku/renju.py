@@ -8,11 +8,14 @@ allowed, so the test for a three is recursive.
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 from boardgames.core.grid import Point
-from boardgames.gomoku.board import DIRECTIONS, WINNING_LENGTH, Board, Stone
+from boardgames.gomoku.board import DIRECTIONS, WINNING_LENGTH, Board
 
 FOUR = WINNING_LENGTH - 1
+# A foul needs four black stones in reach, and a stone reaches 32 points.
+MOST_FOULS_PER_STONE = 8
 
 
 class Foul(StrEnum):
@@ -31,18 +34,36 @@ class _Row:
     open_ends: list[Point]
 
 
+@cache
+def _reach(point: Point) -> list[tuple[Point, frozenset[Point]]]:
+    """For each direction, the points on that line which could share a five with this one."""
+    x, y = point
+    steps = range(1 - WINNING_LENGTH, WINNING_LENGTH)
+    return [
+        ((dx, dy), frozenset((x + step * dx, y + step * dy) for step in steps))
+        for dx, dy in DIRECTIONS
+    ]
+
+
 class Referee:
     """Judges the empty points of one position, by trying black stones on them."""
 
     def __init__(self, board: Board) -> None:
+        self._board = board
         self._size = board.size
         self._taken = board.stones
-        self._black = {point for point, stone in board.stones.items() if stone is Stone.BLACK}
+        self._black = board.black.copy()
+
+    def allows_any(self) -> bool:
+        """Whether any empty point is left on which black may play."""
+        if self._size.area - len(self._taken) > MOST_FOULS_PER_STONE * len(self._black):
+            return True
+        return any(self.foul(point) is None for point in self._board.empty_points())
 
     def foul(self, point: Point) -> Foul | None:
         """Why black may not play on an empty point, or `None` if it may."""
         # Only a line with two more black stones can hold a three, or anything longer.
-        lines = [direction for direction in DIRECTIONS if self._in_reach(point, direction) >= 2]
+        lines = [direction for direction, near in _reach(point) if len(near & self._black) >= 2]
         if not lines:
             return None
         lengths = [self._row(point, direction).length for direction in lines]
@@ -58,12 +79,6 @@ class Referee:
             foul = Foul.DOUBLE_THREE
         self._black.remove(point)
         return foul
-
-    def _in_reach(self, point: Point, direction: Point) -> int:
-        """How many black stones on this line are near enough to share a five with the point."""
-        (x, y), (dx, dy) = point, direction
-        steps = range(1 - WINNING_LENGTH, WINNING_LENGTH)
-        return sum((x + step * dx, y + step * dy) in self._black for step in steps)
 
     def _makes_five(self, point: Point) -> bool:
         return any(self._row(point, direction).length == WINNING_LENGTH for direction in DIRECTIONS)

@@ -1,9 +1,12 @@
 """Which games of Gomoku are possible: the board, the rule, and who plays."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import zip_longest
+from typing import NamedTuple
 
-from boardgames.core.grid import Size
+from boardgames.core.grid import Point, Size
 from boardgames.errors import SetupError
 from boardgames.gomoku.board import Stone
 from boardgames.support.language import tr
@@ -55,6 +58,24 @@ class Computer:
     program: str | None = None
 
 
+class Start(NamedTuple):
+    """A position that was set up, and the colour to move in it. The rules judge none of it."""
+
+    black: tuple[Point, ...] = ()
+    white: tuple[Point, ...] = ()
+    turn: Stone = Stone.BLACK
+
+    def stones(self) -> Iterator[tuple[Point, Stone]]:
+        """Each stone with its colour, black and white in turn while there are both."""
+        for pair in zip_longest(self.black, self.white):
+            for point, stone in zip(pair, Stone, strict=True):
+                if point is not None:
+                    yield point, stone
+
+
+EMPTY_BOARD = Start()
+
+
 @dataclass(frozen=True)
 class Setup:
     """All that is settled about a game before its moves. An impossible one raises `SetupError`.
@@ -67,6 +88,7 @@ class Setup:
     rule: Rule = Rule.FREESTYLE
     swap2: bool = False
     computer: Computer | None = None
+    start: Start = EMPTY_BOARD
 
     def __post_init__(self) -> None:
         self.size.require_sides(SIDES)
@@ -75,8 +97,26 @@ class Setup:
                 tr("{0!r} is none of the rules {1}").format(self.rule, ", ".join(Rule))
             )
         object.__setattr__(self, "rule", Rule(self.rule))  # A caller may give just its name.
+        if self.start != EMPTY_BOARD:
+            object.__setattr__(self, "start", self._checked_start())
 
     @property
     def size(self) -> Size:
         """The board's width and height."""
         return Size(self.width, self.height)
+
+    def _checked_start(self) -> Start:
+        """The start in its proper types, as a caller may give lists and a colour's name."""
+        black, white = (tuple((x, y) for x, y in points) for points in self.start[:2])
+        if self.swap2:
+            raise SetupError(tr("a Swap2 opening begins on the empty board"))
+        if self.start.turn not in tuple(Stone):
+            raise SetupError(tr("{0!r} is neither black nor white").format(self.start.turn))
+        for x, y in black + white:
+            if not (isinstance(x, int) and isinstance(y, int) and self.size.contains(x, y)):
+                raise SetupError(
+                    tr("the stone at {0},{1} is outside the {2} board").format(x, y, self.size)
+                )
+        if len({*black, *white}) < len(black) + len(white):
+            raise SetupError(tr("two stones are set up on one point"))
+        return Start(black, white, Stone(self.start.turn))

@@ -1,18 +1,23 @@
 """The history's file: opening it, and carrying on when it is missing, read-only or damaged."""
 
 import sqlite3
+import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from boardgames.history import rescue, schema
+from boardgames.history import schema
 from boardgames.history.errors import Cause, DamageError, HistoryError, Rescue, primary_code
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 Identity = tuple[int, int]
 CHECKED_UP_TO_BYTES = 500_000  # Some 250 games, which take a few milliseconds.
+# Another program that is creating or migrating the file is always given so long.
+SETTING_UP_SECONDS = 5
+RETRY_SECONDS = 0.01
 FAILURES = (sqlite3.Error, OSError, DamageError, UnicodeDecodeError)
 
 
@@ -51,6 +56,16 @@ class Database:
     def shrink(self) -> None:
         """Hand the space of deleted games back to the disk."""
         self._attempt(lambda: self._open().execute("VACUUM"))
+
+    def empty_log(self) -> None:
+        """Move the write-ahead log into the file, so that nothing deleted lingers in the log.
+
+        If another program is in the way, that happens when the last one closes the file.
+        """
+        with suppress(HistoryError):
+            self._attempt(
+                lambda: self._open().execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            )
 
     def close(self) -> None:
         """Let go of the file. The next piece of work opens it again."""
@@ -106,7 +121,7 @@ class Database:
             self._refuse_newer_unopened()
             self._connection = schema.connect(self.path, self.wait)
             self._identity = _identify(self.path)
-            self._prepare(self._connection)
+            _with_patience(partial(self._prepare, self._connection))
             self._log_identity = _identify(self._log)
         if schema.version_of(self._connection) > len(schema.MIGRATIONS):
             self.close()
@@ -130,12 +145,7 @@ class Database:
                 return
             if version < 0 or (version == 0 and _holds_foreign_tables(connection)):
                 raise DamageError("it is no history")
-            # With a log, readers and a writer do not block each other, and a commit that no crash
-            # of the app can undo needs no wait for the disk.
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = NORMAL")
-            if version < len(schema.MIGRATIONS):
-                schema.migrate(connection)
+            _set_up(connection)
             schema.require_tables(connection)
             if self.path.stat().st_size <= CHECKED_UP_TO_BYTES:
                 (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
@@ -149,7 +159,33 @@ class Database:
     def _rescue(self) -> None:
         self.close()
         if _identify(self.path) == self._identity:  # Or another window has been quicker.
-            self._on_rescue(rescue.replace_damaged(self.path))
+            from boardgames.history.rescue import replace_damaged  # It needs the file formats.
+
+            if rescue := replace_damaged(self.path):
+                self._on_rescue(rescue)
+
+
+def _with_patience(prepare: Callable[[], None]) -> None:
+    """SQLite's own wait for a lock does not cover the change to a write-ahead log."""
+    deadline = time.monotonic() + SETTING_UP_SECONDS
+    while True:
+        try:
+            return prepare()
+        except sqlite3.OperationalError as error:
+            if primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(RETRY_SECONDS)
+
+
+def _set_up(connection: sqlite3.Connection) -> None:
+    # With a log, readers and a writer do not block each other, and a commit that no crash of the
+    # app can undo needs no wait for the disk.
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = NORMAL")
+    # What is deleted is overwritten, so that neither a reader of the file nor a rescue finds it.
+    connection.execute("PRAGMA secure_delete = ON")
+    if schema.version_of(connection) < len(schema.MIGRATIONS):
+        schema.migrate(connection)
 
 
 def _identify(path: Path) -> Identity | None:

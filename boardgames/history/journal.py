@@ -1,7 +1,5 @@
 """Writes a game that is being played, at the cost of only what has changed."""
 
-import json
-import os
 import sqlite3
 from typing import NamedTuple
 
@@ -10,11 +8,8 @@ from boardgames.core.codec import Traits
 from boardgames.core.game import SomeGame
 from boardgames.core.kind import SomeKind
 from boardgames.history.database import Database
-from boardgames.history.errors import DamageError
-from boardgames.history.schema import GAME_TABLES
+from boardgames.history.rows import add_moves, compact_json, delete_game, new_revision
 from boardgames.history.summary import INSERT, Summary, now
-
-REVISION_BYTES = 7  # So that the token fits SQLite's signed integer.
 
 
 class Row(NamedTuple):
@@ -68,6 +63,11 @@ class Journal:
         self._stored_moves = min(self._stored_moves, len(self.game.moves))
 
     @property
+    def started(self) -> int:
+        """The moment of the first move, or 0 before it."""
+        return self._started
+
+    @property
     def has_anything(self) -> bool:
         """Whether there is something to write: a game is stored from its first move."""
         return self.row is not None or (self._moved and bool(self.game.moves))
@@ -107,13 +107,13 @@ class Journal:
         self._write_moves_after(
             connection, game_id, self._stored_moves if claim.is_as_written else 0
         )
-        revision = int.from_bytes(os.urandom(REVISION_BYTES))
+        revision = new_revision()
         state = (game.outcome.value, claim.assisted, self._is_open, len(game.moves), *self.clocks)
         connection.execute(
             "UPDATE games SET outcome = ?, assisted = ?, open = ?, move_count = ?, ms = ?,"
             " turn_ms = ?, turn_limit = ?, played = ?, revision = ?, hinted = max(hinted, ?),"
-            " side = ? WHERE id = ?",
-            (*state, now(), revision, self.hinted, game.persons_side, game_id),
+            " side = ?, ending = ? WHERE id = ?",
+            (*state, now(), revision, self.hinted, game.persons_side, game.ending, game_id),
         )
         return Row(game_id, self._started, revision), claim.assisted
 
@@ -134,35 +134,18 @@ class Journal:
         """Replace all but the first `kept` of the stored moves."""
         new_moves = self.game.moves[kept:]
         connection.execute("DELETE FROM moves WHERE game_id = ? AND number > ?", (game_id, kept))
-        connection.executemany(
-            "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)",
-            [
-                (game_id, number, *self.kind.codec.write_move(move))
-                for number, move in enumerate(new_moves, start=kept + 1)
-            ],
-        )
-        # In a garbled tree SQLite can file rows, without a word, where it will not find them.
-        query = "SELECT count(*) FROM moves WHERE game_id = ? AND number > ?"
-        if connection.execute(query, (game_id, kept)).fetchone()[0] != len(new_moves):
-            raise DamageError("new moves cannot be read back")
+        add_moves(connection, game_id, list(map(self.kind.codec.write_move, new_moves)), kept)
 
     def _insert(self, connection: sqlite3.Connection) -> int:
         """Add a blank row, which the rest of the transaction fills in."""
-        blank = dict.fromkeys(Summary._fields, 0)
+        blank = dict.fromkeys(Summary._fields, 0) | Summary._field_defaults
         row = blank | {"id": None, "game": self.kind.name, "started": self._started}
         return connection.execute(INSERT, tuple(row.values())).lastrowid or 0
 
     def _write_setup(self, connection: sqlite3.Connection, game_id: int) -> None:
         setup = self.game.setup
-        text = json.dumps(self.kind.codec.write_setup(setup), separators=(",", ":"))
+        text = compact_json(self.kind.codec.write_setup(setup))
         connection.execute("INSERT OR REPLACE INTO setups VALUES (?, ?)", (game_id, text))
         columns = ", ".join(f"{name} = ?" for name in Traits._fields)
         values = (*self.kind.codec.traits(setup), game_id)
         connection.execute(f"UPDATE games SET {columns} WHERE id = ?", values)
-
-
-def delete_game(connection: sqlite3.Connection, game_id: int) -> None:
-    """Delete a game's rows from every table."""
-    for table in GAME_TABLES:
-        key = "id" if table == "games" else "game_id"
-        connection.execute(f"DELETE FROM {table} WHERE {key} = ?", (game_id,))

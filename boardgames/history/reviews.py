@@ -9,7 +9,7 @@ from functools import partial
 from boardgames.core.game import SomeRecord
 from boardgames.games import GAMES
 from boardgames.history.errors import UnreadableGameError
-from boardgames.history.journal import delete_game
+from boardgames.history.rows import delete_game
 from boardgames.history.store import Store
 from boardgames.history.summary import Summary, now
 
@@ -42,3 +42,4 @@ def delete_with_review(store: Store, stored: Summary) -> None:
         key = digest(stored.game, store.load(stored).record)
         store.database.change("DELETE FROM reviews WHERE digest = ?", key)
     store.database.write(partial(delete_game, game_id=stored.id))
+    store.database.empty_log()

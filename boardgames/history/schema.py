@@ -66,11 +66,33 @@ MIGRATIONS: list[tuple[str, ...]] = [
             findings TEXT NOT NULL
         ) WITHOUT ROWID""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN ending TEXT",
+        "ALTER TABLE games ADD COLUMN own INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE games ADD COLUMN fingerprint INTEGER",
+        "ALTER TABLE games ADD COLUMN date TEXT",
+        "ALTER TABLE games ADD COLUMN players TEXT",
+        "ALTER TABLE games ADD COLUMN event TEXT",
+        "ALTER TABLE games ADD COLUMN keywords TEXT",
+        "ALTER TABLE games ADD COLUMN nodes INTEGER",
+        # Up to version 2, a game that had an opponent could end in only these ways.
+        """UPDATE games SET ending = CASE outcome WHEN 'draw' THEN 'full' ELSE 'five' END
+            WHERE opponent IS NOT NULL AND outcome != 'unfinished'""",
+        "DROP INDEX boards",
+        """CREATE INDEX boards
+            ON games (game, width, height, mines, no_guess, outcome, assisted, ms, hinted)
+            WHERE own""",
+        "CREATE UNIQUE INDEX imports ON games (fingerprint) WHERE fingerprint IS NOT NULL",
+        """CREATE INDEX dates ON games (CASE WHEN fingerprint IS NULL
+            THEN strftime('%Y-%m-%dT%H:%M:%f', started / 1e6, 'unixepoch') ELSE date END)""",
+        "CREATE TABLE parts (game_id INTEGER PRIMARY KEY, parts BLOB NOT NULL)",
+    ),
 ]
 GAME_TABLES = {
     "games": COLUMNS,
     "setups": "game_id, setup",
     "moves": "game_id, number, kind, x, y, ms",
+    "parts": "game_id, parts",
     "reviewed": "game_id",
     "practice": "game_id, number, digest, tried, solved",
 }

@@ -1,4 +1,4 @@
-"""Figures over many games. A game that is still being played is in none of them."""
+"""Figures over the user's own games. One that is still being played is in none of them."""
 
 import sqlite3
 from collections import Counter
@@ -10,7 +10,7 @@ from boardgames.history.summary import Summary, select
 
 BEST_TIMES = 5
 RECENT_WINS = 100
-ON_BOARD = "game = ? AND width = ? AND height = ? AND mines = ? AND no_guess IS ?"
+ON_BOARD = "own AND game = ? AND width = ? AND height = ? AND mines = ? AND no_guess IS ?"
 FAIR_WINS = f"WHERE {ON_BOARD} AND outcome = '{WON}' AND assisted = 0"
 
 
@@ -45,7 +45,7 @@ class BoardFigures(NamedTuple):
 def board_types(connection: sqlite3.Connection, game: str) -> list[BoardType]:
     """Every board type on which a game has been played, the last played first."""
     columns = ", ".join(BoardType._fields)
-    last_ids = f"SELECT max(id) FROM games WHERE game = ? GROUP BY {columns}"
+    last_ids = f"SELECT max(id) FROM games WHERE own AND game = ? GROUP BY {columns}"
     latest = select(connection, f"WHERE id IN ({last_ids}) ORDER BY id DESC", game)
     return [
         BoardType(game, last.width, last.height, last.mines or 0, last.no_guess) for last in latest
@@ -97,7 +97,7 @@ def results_by_opponent(connection: sqlite3.Connection, game: str) -> dict[str, 
     results: dict[str, Counter[str]] = {}
     for opponent, outcome, games in connection.execute(
         f"SELECT opponent, {result} AS result, count(*) FROM games"
-        " WHERE game = ? AND NOT open GROUP BY opponent, result",
+        " WHERE own AND game = ? AND NOT open GROUP BY opponent, result",
         (game,),
     ):
         results.setdefault(str(opponent), Counter())[outcome] = games

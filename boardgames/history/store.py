@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import partial
@@ -10,13 +10,13 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from boardgames.core.codec import PlainMove
-from boardgames.core.game import Record, SomeGame
+from boardgames.core.game import Record, SizedSetup, SomeGame
 from boardgames.games import GAMES
 from boardgames.history import schema
 from boardgames.history.database import Database
 from boardgames.history.errors import DamageError, HistoryError, UnreadableGameError
 from boardgames.history.journal import Journal
-from boardgames.history.summary import Summary, select
+from boardgames.history.summary import DATE, Summary, is_known_game, select
 
 BATCH = 500
 
@@ -24,11 +24,27 @@ BATCH = 500
 class Order(Enum):
     """What a list can be sorted by, as the columns to compare."""
 
-    STARTED = ("id",)
+    ADDED = ("id",)
+    DATE = (DATE, "id")
     BOARD = ("game", "width * height", "mines", "id")
-    OUTCOME = ("outcome", "id")
+    PLAYERS = ("keywords", "id")
+    EVENT = ("event COLLATE NOCASE", "id")
+    OUTCOME = ("outcome", "ending", "id")
     TIME = ("ms", "id")
     MOVES = ("move_count", "id")
+
+
+class Condition(NamedTuple):
+    """A test of a row in SQL, and the values for its placeholders."""
+
+    sql: str
+    values: tuple[object, ...] = ()
+
+    @classmethod
+    def joined(cls, operator: str, conditions: Sequence["Condition"]) -> "Condition":
+        """Several tests as one, with "AND" or "OR" between them."""
+        sql = f" {operator} ".join(f"({condition.sql})" for condition in conditions)
+        return cls(sql, tuple(value for condition in conditions for value in condition.values))
 
 
 class Selection(NamedTuple):
@@ -37,14 +53,28 @@ class Selection(NamedTuple):
     game: str | None = None
     outcome: str | None = None
     assisted: bool | None = None
-    order: Order = Order.STARTED
+    order: Order = Order.ADDED
     descending: bool = True
+    own: bool | None = None
+    search: tuple[Condition, ...] = ()
 
-    def where(self) -> tuple[str, list[object]]:
-        """The SQL that applies the filters, and the values for its placeholders."""
-        wanted = {"game": self.game, "outcome": self.outcome, "assisted": self.assisted}
-        tests = {f"{name} = ?": value for name, value in wanted.items() if value is not None}
-        return ("WHERE " + " AND ".join(tests) if tests else ""), list(tests.values())
+    def where(self) -> Condition:
+        """The test that applies the filters."""
+        wanted = {"game": self.game, "outcome": self.outcome}
+        flags = {"assisted": self.assisted, "own": self.own}
+        filters = [
+            Condition(f"{name} = ?", (value,))
+            for name, value in {**wanted, **flags}.items()
+            if value is not None
+        ]
+        return Condition.joined("AND", [Condition(is_known_game()), *filters, *self.search])
+
+    def clauses(self) -> Condition:
+        """The SQL after `FROM games` that lists the games in order."""
+        where, values = self.where()
+        direction = " DESC" if self.descending else ""
+        order = ", ".join(column + direction for column in self.order.value)
+        return Condition(f"WHERE {where} ORDER BY {order}", values)
 
 
 class Store:
@@ -56,28 +86,40 @@ class Store:
     def count(self, selection: Selection) -> int:
         """How many games a list with these filters has."""
         where, values = selection.where()
-        query = f"SELECT count(*) FROM games {where}"
+        query = f"SELECT count(*) FROM games WHERE {where}"
         return self.database.read(
             lambda connection: int(connection.execute(query, values).fetchone()[0])
         )
 
+    def has_imports(self) -> bool:
+        """Whether any game came from a file."""
+        return bool(self.select("WHERE fingerprint IS NOT NULL LIMIT 1"))
+
     def page(self, selection: Selection, start: int, length: int) -> list[Summary]:
         """Up to `length` games of a list, from its row `start` on."""
-        where, values = selection.where()
-        direction = " DESC" if selection.descending else ""
-        order = ", ".join(column + direction for column in selection.order.value)
-        return self.select(f"{where} ORDER BY {order} LIMIT ? OFFSET ?", *values, length, start)
+        clauses, values = selection.clauses()
+        return self.select(f"{clauses} LIMIT ? OFFSET ?", *values, length, start)
 
     def select(self, clauses: str, *values: object) -> list[Summary]:
         """The games that the SQL after `FROM games` picks."""
         return self.database.read(lambda connection: select(connection, clauses, *values))
 
-    def newest_first(self) -> Iterator[Summary]:
-        """Every game, a batch at a time, so that a slow consumer holds no transaction open."""
-        batch = self.page(Selection(), 0, BATCH)
-        while batch:
-            yield from batch
-            batch = self._older_than(min(game.id for game in batch))
+    def listed(self, selection: Selection) -> Iterator[Summary]:
+        """All of a list, a batch at a time, so that a slow consumer holds no transaction open."""
+        clauses, values = selection.clauses()
+        query = f"SELECT id FROM games {clauses}"
+        ids = self.database.read(
+            lambda connection: [game_id for (game_id,) in connection.execute(query, values)]
+        )
+        for start in range(0, len(ids), BATCH):
+            batch = ids[start : start + BATCH]
+            found = self.select(f"WHERE id IN ({', '.join('?' * len(batch))})", *batch)
+            by_id = {game.id: game for game in found}
+            yield from (by_id[game_id] for game_id in batch if game_id in by_id)
+
+    def setup(self, stored: Summary) -> SizedSetup:
+        """A game's set-up. Raises `UnreadableGameError` if it is garbled or gone."""
+        return _setup(stored, self.database.read(partial(_fetch_setup, game_id=stored.id)))
 
     def moves(self, stored: Summary) -> list[PlainMove]:
         """A game's moves, as far as their places can be read."""
@@ -124,10 +166,7 @@ class Store:
         self.database.write(empty_tables)
         with suppress(HistoryError):  # The games are gone, and their space will be used again.
             self.database.shrink()
-
-    def _older_than(self, game_id: int) -> list[Summary]:
-        batch = self.select("WHERE id < ? ORDER BY id DESC LIMIT ?", game_id, BATCH)
-        return [game for game in batch if game.id < game_id]  # A garbled tree could go in circles.
+        self.database.empty_log()
 
 
 class _Rows(NamedTuple):
@@ -147,22 +186,35 @@ def _last_open(connection: sqlite3.Connection, game: str) -> Summary | None:
     return next(iter(select(connection, clauses, game)), None)
 
 
+def _fetch_setup(connection: sqlite3.Connection, game_id: int) -> str | None:
+    row = connection.execute("SELECT setup FROM setups WHERE game_id = ?", (game_id,)).fetchone()
+    return None if row is None else str(row[0])
+
+
 def _fetch(connection: sqlite3.Connection, game_id: int) -> _Rows:
-    setup = connection.execute("SELECT setup FROM setups WHERE game_id = ?", (game_id,)).fetchone()
+    setup = _fetch_setup(connection, game_id)
     query = "SELECT kind, x, y, ms FROM moves WHERE game_id = ? ORDER BY number"
     moves = [PlainMove(*row) for row in connection.execute(query, (game_id,))]
     for game in select(connection, "WHERE id = ? AND revision IS NOT NULL", game_id):
         if setup is None or len(moves) != game.move_count:  # Only a rescued game may lack them.
             raise DamageError(f"game {game_id} has lost rows")
-    return _Rows(None if setup is None else setup[0], moves)
+    return _Rows(setup, moves)
+
+
+def _setup(stored: Summary, text: str | None) -> SizedSetup:
+    try:
+        setup: SizedSetup = GAMES[stored.game].codec.read_setup(json.loads(text or ""))
+    except (ValueError, TypeError, KeyError) as error:
+        raise UnreadableGameError(f"the set-up of game {stored.id} is garbled or gone") from error
+    return setup
 
 
 def _rebuild(stored: Summary, rows: _Rows) -> SomeGame:
     kind = GAMES[stored.game]
+    setup = _setup(stored, rows.setup)
     try:
-        if rows.setup is None or not all(isinstance(move.ms, int) for move in rows.moves):
-            raise TypeError("the set-up or a move's time is missing")
-        setup = kind.codec.read_setup(json.loads(rows.setup))
+        if not all(isinstance(move.ms, int) for move in rows.moves):
+            raise TypeError("a move's time is missing")
         return kind.replay(Record(setup, tuple(map(kind.codec.read_move, rows.moves))))
     except (ValueError, TypeError, KeyError) as error:
         raise UnreadableGameError(f"game {stored.id} is garbled or gone") from error

@@ -11,6 +11,10 @@ from boardgames.history.errors import DamageError
 
 LAST_MOMENT = 2**55  # In the year 3111. Not every platform can show a later date.
 SIDES = range(1, 256)
+NAME_SEPARATOR = "\n"
+# When a game was played, in ISO 8601. SQLite uses its index `dates` only for these very words.
+DATE = """CASE WHEN fingerprint IS NULL
+    THEN strftime('%Y-%m-%dT%H:%M:%f', started / 1e6, 'unixepoch') ELSE date END"""
 
 # SQLite checks no value, so a damaged file can hand us anything in any column.
 RawRow = Sequence[Any]
@@ -43,6 +47,25 @@ class Summary(NamedTuple):
     hinted: bool
     rule: str | None
     side: str | None
+    ending: str | None = None
+    own: bool = True
+    # Only an imported game has these.
+    fingerprint: int | None = None
+    date: str | None = None
+    players: str | None = None
+    event: str | None = None
+    keywords: str | None = None
+    nodes: int | None = None
+
+    @property
+    def is_imported(self) -> bool:
+        """Whether it came from a file, and was not played here."""
+        return self.fingerprint is not None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names, if any is known. One that is not is empty."""
+        return tuple(self.players.split(NAME_SEPARATOR)) if self.players else ()
 
     @classmethod
     def checked(cls, row: RawRow) -> Self:
@@ -51,29 +74,45 @@ class Summary(NamedTuple):
         if not game._is_possible():
             raise DamageError(f"game {game.id} is garbled")
         return game._replace(
-            assisted=bool(game.assisted), open=bool(game.open), hinted=bool(game.hinted)
+            assisted=bool(game.assisted),
+            open=bool(game.open),
+            hinted=bool(game.hinted),
+            own=bool(game.own),
         )
 
     def _is_possible(self) -> bool:
-        kind = GAMES.get(self.game)
         numbers = [self.started, self.move_count, self.ms, self.turn_ms]
-        numbers += [self.mines or 0, self.bbbv or 0]
-        texts = (self.opponent, self.no_guess, self.rule)
+        numbers += [self.mines or 0, self.bbbv or 0, self.nodes or 0]
+        texts = [self.opponent, self.no_guess, self.rule, self.ending]
+        texts += [self.date, self.players, self.event, self.keywords]
         return (
-            kind is not None
-            and self.outcome in kind.outcomes
-            and (self.side is None or self.side in kind.outcomes)
+            isinstance(self.game, str)
             and all(isinstance(number, int) and 0 <= number < LAST_MOMENT for number in numbers)
+            and all(isinstance(text, str | None) for text in texts)
+            and None not in (self.assisted, self.open, self.played, self.hinted, self.own)
+            # A game that we do not know may be one of a later release.
+            and (self.game not in GAMES or self._fits_its_kind())
+        )
+
+    def _fits_its_kind(self) -> bool:
+        outcomes = GAMES[self.game].outcomes
+        return (
+            self.outcome in outcomes
+            and (self.side is None or self.side in outcomes)
             and self.width in SIDES
             and self.height in SIDES
             and (self.turn_limit == NO_LIMIT or self.turn_limit in TURN_LIMITS)
-            and all(isinstance(text, str | None) for text in texts)
-            and None not in (self.assisted, self.open, self.played, self.hinted)
         )
 
 
 COLUMNS = ", ".join(Summary._fields)
 INSERT = f"INSERT INTO games ({COLUMNS}) VALUES ({', '.join('?' * len(Summary._fields))})"
+
+
+def is_known_game() -> str:
+    """The SQL that passes over the rows of games which this release does not have."""
+    names = ", ".join(f"'{name}'" for name in GAMES)
+    return f"+game IN ({names})"  # The plus keeps SQLite from choosing an index by it.
 
 
 def now() -> int:

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from boardgames.history.summary import Summary, now, select
+from boardgames.history.summary import Summary, is_known_game, now, select
 
 RECENT_GAMES = 200
 
@@ -17,16 +17,17 @@ class Exercise(NamedTuple):
 
 
 def unreviewed(connection: sqlite3.Connection, games: Collection[str]) -> list[Summary]:
-    """Those of the latest games that have not been searched for mistakes, newest first."""
+    """The user's latest games that have not been searched for mistakes, newest first."""
     names = ", ".join("?" * len(games))
-    latest = f"SELECT id FROM games WHERE +game IN ({names}) AND NOT open ORDER BY id DESC LIMIT ?"
+    ended = f"+own AND +game IN ({names}) AND NOT open"
+    latest = f"SELECT id FROM games WHERE {ended} ORDER BY id DESC LIMIT ?"
     clauses = f"WHERE id IN ({latest}) AND id NOT IN reviewed ORDER BY id DESC"
     return select(connection, clauses, *games, RECENT_GAMES)
 
 
 def add_mistakes(connection: sqlite3.Connection, game: Summary, digests: Mapping[int, str]) -> None:
     """Note a game's mistakes by move, each with a digest by which a position is kept only once."""
-    if connection.execute("SELECT 1 FROM games WHERE id = ?", (game.id,)).fetchone():
+    if connection.execute("SELECT 1 FROM games WHERE own AND id = ?", (game.id,)).fetchone():
         connection.execute("INSERT OR IGNORE INTO reviewed VALUES (?)", (game.id,))
         rows = [(game.id, *mistake) for mistake in digests.items()]
         connection.executemany("INSERT OR IGNORE INTO practice VALUES (?, ?, ?, 0, 0)", rows)
@@ -36,7 +37,7 @@ def next_exercise(connection: sqlite3.Connection) -> Exercise | None:
     """The exercise that is due: the newest untried one, else the one failed longest ago."""
     query = (
         "SELECT game_id, number FROM practice JOIN games ON id = game_id WHERE NOT solved"
-        " ORDER BY tried, game_id DESC, number DESC LIMIT 1"
+        f" AND {is_known_game()} ORDER BY tried, game_id DESC, number DESC LIMIT 1"
     )
     row = connection.execute(query).fetchone()
     if row is None:

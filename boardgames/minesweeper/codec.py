@@ -67,6 +67,6 @@ class MinesweeperCodec(Codec[Setup, Move]):
             setup.width, setup.height, mines=setup.mines, bbbv=clicks, no_guess=setup.no_guess
         )
 
-    def secret(self, setup: Setup) -> frozenset[Point] | None:
+    def position_key(self, setup: Setup) -> list[Point]:
         """Where the mines lie."""
-        return setup.layout
+        return sorted(setup.layout or ())

@@ -16,8 +16,8 @@ STREAM_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 def printable(text: str, longest: int = 80) -> str:
     """Make untrusted text fit to show on one line of a window or a terminal."""
     start = text[: 2 * longest]  # It leaves room for what is dropped, and bounds the work.
-    one_line = " ".join(start.split())
-    return "".join(filter(str.isprintable, one_line))[:longest]
+    words = ("".join(filter(str.isprintable, word)) for word in start.split())
+    return " ".join(filter(None, words))[:longest].rstrip()
 
 
 def read_lines(source: io.BufferedReader) -> Iterator[str]:

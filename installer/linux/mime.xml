@@ -5,6 +5,7 @@
     <icon name="$app_id"/>
     <glob pattern="*.avf"/>
     <glob pattern="*.evf"/>
+    <glob pattern="*.evfs"/>
     <glob pattern="*.rmv"/>
     <glob pattern="*.mvf"/>
     <glob pattern="*.rawvf"/>
@@ -16,5 +17,13 @@
     <sub-class-of type="text/plain"/>
     <icon name="$app_id"/>
     <glob pattern="*.psq"/>
+  </mime-type>
+  <mime-type type="application/x-renju">
+    <comment>Renju library or database</comment>
+    <icon name="$app_id"/>
+    <glob pattern="*.rif"/>
+    <magic priority="60">
+      <match type="string" offset="1" value="RenLib"/>
+    </magic>
   </mime-type>
 </mime-info>

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from tests.ui.player import plain
-from tests.ui.tour import parts, stops
+from tests.ui.tour import STUDY, parts, stops
 from tools.environment.bootstrap import ROOT
 
 
@@ -179,4 +179,5 @@ def test_every_word_on_show_goes_through_the_translator(bracketed, tour):
                 text = bare
             untranslated.update(re.findall("[A-Za-z]{2,}", text))
     keys, months = {"Ctrl", "Shift", "Return", "Esc", "Del"}, set(calendar.month_abbr)
-    assert sorted(untranslated - keys - months) == ["boardgames", "pbrain"]
+    from_files = set(re.findall("[A-Za-z]{2,}", STUDY))
+    assert sorted(untranslated - keys - months - from_files) == ["boardgames", "pbrain"]

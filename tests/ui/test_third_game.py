@@ -148,7 +148,7 @@ def test_it_plays_resumes_and_shows_in_history(launch):
 
     player.push("History")
     games = player.page.findChild(QTableView).model()
-    row = [games.index(0, column).data() for column in (0, 2, 4)]
+    row = [games.index(0, column).data() for column in (0, 5, 7)]
     assert (games.rowCount(), row) == (1, ["Noughts\n3×3", "Crosses won", "5"])
     player.keys("Return End")
     assert (player.window.windowTitle(), player.board[2]) == ("Noughts: Replay", "..X")

@@ -30,7 +30,7 @@ from boardgames.gomoku import Computer, Level, Place
 from boardgames.minesweeper import Minesweeper, Reveal
 from boardgames.minesweeper.coach.review import best_move
 from tests.boards import game_from, gomoku_of
-from tests.specimens import avf
+from tests.specimens import avf, rif
 from tests.ui.player import Player, settle
 from ui.app import ENTRIES
 from ui.runtime import folders
@@ -42,6 +42,10 @@ from ui.widgets import room_on_screen
 from ui.widgets.scroller import Scroller
 
 OPEN_THREE = [(7, 7), (7, 8), (8, 7), (6, 9), (9, 7)]
+STUDY = (
+    "(;SZ[15]PB[North]PW[South]EV[Cup]DT[2024-03-09]RO[2]RE[W+R]AB[hh]PL[W];W[ii]"
+    "(;B[gg]C[Too slow: White now has the time to make a three.])(;B[hi]))"
+)
 
 
 def sweep(player, moves):
@@ -149,10 +153,22 @@ def dialogs(player, folder):
     yield "warning"
     (folder / "good.avf").write_bytes(avf())
     (folder / "empty.psq").touch()
-    player.choose("Game", "Import")
+    games = [f'black="1" white="2" tournament="1" bresult="{score}"' for score in (1, 0.5, 0)]
+    (folder / "cup.rif").write_bytes(rif(*((facts, "h8 i9 g7 zz") for facts in games)))
+    player.choose("Game", "Import Folder")
     player.name_file(folder)
+    yield "whose games"
+    player.push("Import", player.dialog)
     yield "import"
     player.push("Close")
+    player.keys("Ctrl+3")
+    yield "history with imports"
+    paste(player, STUDY)
+    player.wait().keys("End")
+    yield "replay of a file"
+    player.push("Details")
+    yield "details"
+    player.keys("Esc")
     player.keys("Ctrl+1 Ctrl+S")
     yield "save as"
     player.keys("Esc")

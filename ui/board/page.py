@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ui.widgets.notice import Notice
 
 if TYPE_CHECKING:
-    from boardgames.formats.files import Content
+    from boardgames.formats.recognition import Content
 
 
 class Page(QWidget):

@@ -1,12 +1,13 @@
 """What a game gives to every page that shows its board, and what such a page knows of the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import QObject
 
 from boardgames.core.game import SomeRecord
 from boardgames.core.kind import SomeKind
+from boardgames.formats.saved import SavedGame
 from ui.board.model import ModelT
 from ui.board.panel import Panel
 from ui.board.scene import BoardScene
@@ -26,6 +27,13 @@ class BoardParts(NamedTuple, Generic[ModelT]):
 SomeBoardParts = BoardParts[Any]
 
 
+class RuleChoice(NamedTuple):
+    """The rules of a game whose files do not always name theirs."""
+
+    names: Mapping[str, str]
+    apply: Callable[[SavedGame, str], SavedGame]  # The same file's game under another rule.
+
+
 class GameContext(NamedTuple):
     """A page's game, and the ways to that game's other pages. The window fills it in.
 
@@ -35,9 +43,9 @@ class GameContext(NamedTuple):
     kind: SomeKind
     title: str
     board: SomeBoardParts
-    replay: Route
+    replay: Callable[[SavedGame], None]
     play_on: Route
     retry: Route | None
     analyse: Route | None
-    review: Route | None
+    review: Callable[[SavedGame], None] | None
     review_name: str  # With a menu's accelerator.

@@ -1,21 +1,24 @@
 """The actions that lead from one page of a game to another."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject
 from PySide6.QtGui import QAction
 
 from boardgames.core.game import SomeRecord
+from boardgames.formats.saved import SavedGame
 from ui import widgets
-from ui.board.parts import GameContext, Route
+from ui.board.parts import GameContext
 
+T = TypeVar("T")
 # Gives the record to open, at the moment when the action is triggered.
 RecordSource = Callable[[], SomeRecord]
 
 
-def review_action(parent: QObject, context: GameContext, record: RecordSource) -> QAction:
-    """Opens the review of a record."""
-    return route_action(parent, context.review_name, context.review, record, "R", "review")
+def review_action(parent: QObject, context: GameContext, game: Callable[[], SavedGame]) -> QAction:
+    """Opens the review of a game."""
+    return route_action(parent, context.review_name, context.review, game, "R", "review")
 
 
 def analysis_action(parent: QObject, context: GameContext, record: RecordSource) -> QAction:
@@ -33,8 +36,8 @@ def play_on_action(parent: QObject, context: GameContext, record: RecordSource) 
 def route_action(
     parent: QObject,
     text: str,
-    route: Route | None,
-    record: RecordSource,
+    route: Callable[[T], None] | None,
+    record: Callable[[], T],
     key: str = "",
     icon_name: str = "",
 ) -> QAction:

@@ -121,7 +121,7 @@ class AnalysisPage(Page):
         self.area.scene.point_out(cursor)
 
     def _clear(self) -> None:
-        self._model.study(Gomoku.from_record(Record(self._model.setup)), Hold.ATTEMPTING)
+        self._model.study(editing.cleared(self._model.setup), Hold.ATTEMPTING)
 
     def _record_to_play(self) -> Record[Setup, Move]:
         return editing.for_play(self._record, self._original)

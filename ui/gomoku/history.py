@@ -2,9 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from boardgames.formats.gomoku.draft import under_rule
 from boardgames.gomoku import Level, Outcome, Rule
 from boardgames.gomoku.codec import HUMAN
 from boardgames.history.summary import Summary
+from ui.board.parts import RuleChoice
 from ui.gomoku.names import level_names, rule_names
 from ui.gomoku.statistics import GomokuStatistics
 from ui.history.parts import HistoryParts
@@ -17,7 +19,8 @@ def history_parts() -> HistoryParts:
         Outcome.WHITE: QCoreApplication.translate("gomoku", "White won"),
         Outcome.DRAW: QCoreApplication.translate("gomoku", "Draw"),
     }
-    return HistoryParts(outcomes, _describe, GomokuStatistics)
+    rules = {rule.value: name for rule, name in rule_names().items()}
+    return HistoryParts(outcomes, _describe, GomokuStatistics, RuleChoice(rules, under_rule))
 
 
 def _describe(game: Summary) -> str:

@@ -20,7 +20,7 @@ class Piece(NamedTuple):
     """A stone on the board, and all that sets it apart from the others."""
 
     stone: Stone
-    number: int
+    number: int  # Of its move among the stones played, or 0 if it was set up.
     is_last: bool
     is_winning: bool
     row: int = 0  # 3 in an open three and 4 in a four, where threats are marked.
@@ -37,6 +37,7 @@ class Standing(NamedTuple):
     stage: Stage | None = None
     seat: Seat = Seat.FIRST  # Who acts next.
     first_colour: Stone | None = Stone.BLACK
+    is_full: bool = False
 
 
 class GomokuModel(GameModel[Gomoku]):
@@ -141,12 +142,15 @@ class GomokuModel(GameModel[Gomoku]):
     def _read_game(self) -> None:
         game = self._game
         points = [(move.x, move.y) for move in game.moves if isinstance(move, Place)]
+        numbers = {point: number for number, point in enumerate(points, start=1)}
+        last = points[-1:]
         winning = self.winning_points
         rows = self._threatening() if self._marks_threats and not game.is_over else {}
         self._pieces = {
-            point: Piece(stone, number, number == len(points), point in winning, rows.get(point, 0))
-            for number, point in enumerate(points, start=1)
-            if (stone := game.stone(*point))
+            point: Piece(
+                stone, numbers.get(point, 0), [point] == last, point in winning, rows.get(point, 0)
+            )
+            for point, stone in game.stones.items()
         }
         self._pieces |= game.forbidden_points()
 
@@ -169,6 +173,7 @@ class GomokuModel(GameModel[Gomoku]):
             stage=game.stage,
             seat=game.seat,
             first_colour=game.colour_of(Seat.FIRST),
+            is_full=len(game.stones) == game.size.area,
         )
 
     def _tell_position(self) -> None:

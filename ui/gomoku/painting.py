@@ -124,7 +124,7 @@ def draw_marks(painter: QPainter, piece: Piece, box: QRectF, *, numbered: bool) 
     if piece.row:
         is_four = piece.row == 4
         draw_ring(painter, box, DANGER if is_four else THREE, dashed=not is_four)
-    if numbered:
+    if numbered and piece.number:
         painter.setPen(QColor((LAST if piece.is_last else NUMBER)[piece.stone]))
         height = pitch * (0.44 if piece.number < 100 else 0.35) * (1 if pitch > 26 else 1.2)
         draw_centred(painter, str(piece.number), box, height, bold=piece.is_last)

@@ -112,7 +112,7 @@ class GomokuPanel(Panel):
     def _finish(self) -> None:
         standing = self._standing
         winner = standing.winner
-        if winner is None and sum(standing.moves.values()) < standing.setup.size.area:
+        if winner is None and not standing.is_full:
             details = self.tr("Every empty point is forbidden to Black.")
         elif winner is None:
             details = self.tr("The board is full, and neither player made five in a row.")

@@ -135,6 +135,8 @@ class GomokuReviewWording(Wording):
             if had:
                 lines.append(self.tr("{0} had a proven win instead.").format(mover))
             return _Account(lines, numbered(allowed.line, graded.stone.other))
+        if graded.after == 0:  # With no win allowed, only a foul is a certain loss.
+            return _Account([self.tr("That point is forbidden to Black, so White wins.")], {})
         if had and graded.missed_win:
             missed = self.tr("Proven: {0} could have won by force in at most {1} moves.")
             lines = [self.tr("That misses a win."), missed.format(mover, had.moves)]

@@ -2,23 +2,20 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QHBoxLayout,
-    QMessageBox,
-    QWidget,
-)
+from PySide6.QtGui import QAction, QHideEvent, QIcon, QKeyEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
-from boardgames.core.game import UNFINISHED, SomeRecord
+from boardgames.formats.saved import SavedGame
+from boardgames.history.collection import load_saved
 from boardgames.history.errors import HistoryError, UnreadableGameError
-from boardgames.history.reviews import delete_with_review
-from boardgames.history.store import Selection
+from boardgames.history.store import Condition, Selection, Store
 from boardgames.history.summary import Summary
 from ui import widgets
-from ui.history import wording
+from ui.history.changes import Changes
+from ui.history.filters import Filters
 from ui.history.model import GamesModel
 from ui.history.parts import ListedGames
 from ui.history.preview import Preview
@@ -26,20 +23,26 @@ from ui.history.tab import HistoryTab
 from ui.history.table import THUMBNAIL_SIDE, GamesTable
 from ui.history.thumbnails import Thumbnails
 from ui.runtime.archive import Archive
+from ui.runtime.progress_card import ProgressCard
+from ui.runtime.worker import Failures, Worker
+from ui.settings.store import Settings
 from ui.widgets import keys
-from ui.widgets.fields import Choice
 from ui.widgets.notice import Notice
 from ui.widgets.overriding import override
 
-ROOMY = QSize(820, 400)  # With less, the list needs the room of the preview.
+MOST_NODES_AT_ONCE = 50_000  # A larger tree takes long enough to load on a worker.
+ROOMY = QSize(820, 540)  # With less, the list and the buttons need the room of the preview.
+LOWEST_FOR_ALL_BUTTONS = 330  # With less, what acts on the whole list is only in the menu.
 
 
 class GamesTab(HistoryTab):
-    """Lists, filters, sorts and deletes. Enter or a double click asks for a replay."""
+    """The list, its filters and the chosen game's buttons. Enter or a double click replays it."""
 
-    replay_requested = Signal(object, object)  # The game's `Summary`, and its record.
+    replay_requested = Signal(object, object)  # The game's `Summary`, and its `SavedGame`.
 
-    def __init__(self, games: ListedGames, archive: Archive, notice: Notice) -> None:
+    def __init__(
+        self, games: ListedGames, archive: Archive, settings: Settings, notice: Notice
+    ) -> None:
         super().__init__(archive)
         self._games = games
         self._notice = notice
@@ -48,63 +51,79 @@ class GamesTab(HistoryTab):
         self._model.failed.connect(self._show_error, Qt.ConnectionType.QueuedConnection)
         self._chosen: Summary | None = None
         self._preview = Preview(self._picture)
-
-        self.replay_action = widgets.action(self, self.tr("&Replay"), self._replay, [], "resume")
-        self.review_action = widgets.action(self, "", self._review, ["R"], "review")
-        self.delete_action = widgets.action(self, self.tr("&Delete…"), self._delete, ["Del"])
-        self.clear_action = widgets.action(self, self.tr("Delete &All…"), self._delete_all)
-        self.table = GamesTable(self._model)
+        self._loader = Worker(self)
+        self._changes = Changes(self, archive, notice)
+        self._changes.made.connect(self.refresh)
+        self._filters = Filters(games)
+        self._filters.changed.connect(self._reselect)
+        self.table = GamesTable(self._model, settings)
         self.table.order_changed.connect(self._reselect)
         self.table.selectionModel().currentRowChanged.connect(self._choose)
         self.table.doubleClicked.connect(self._replay)
-        self.body.addLayout(self._make_filters())
+        self._filters.search_ended.connect(self.table.setFocus)
+        self.play_actions = self._make_actions()
+        self.view_actions = [self._filters.find_action, *self.table.view_actions]
+
+        self.body.addWidget(self._filters)
         lower = widgets.row(spacing=16)
         lower.addWidget(self.table, stretch=1)
         lower.addWidget(self._make_side())
         self.body.addLayout(lower, stretch=1)
 
-    def _make_filters(self) -> QHBoxLayout:
-        games: dict[str | None, str] = {None: self.tr("All games")}
-        outcomes: dict[str | None, str] = {None: self.tr("All results")}
-        for name, (context, parts) in self._games.items():
-            games[name] = context.title
-            outcomes.update(parts.outcomes)
-        outcomes[UNFINISHED] = wording.unfinished_text()
-        helped = {
-            None: self.tr("Assisted or not"),
-            False: self.tr("Unassisted"),
-            True: self.tr("Assisted"),
-        }
-        self._game = Choice(games, None)
-        self._outcome = Choice(outcomes, None)
-        self._assisted = Choice(helped, None)
-        self._count = widgets.label(muted=True)
-        filters = widgets.row(spacing=6)
-        for choice, name in (
-            (self._game, self.tr("Game")),
-            (self._outcome, self.tr("Result")),
-            (self._assisted, self.tr("Assistance")),
-        ):
-            choice.setAccessibleName(name)
-            choice.currentIndexChanged.connect(self._reselect)
-            filters.addWidget(choice)
-        filters.addSpacing(6)
-        filters.addWidget(self._count, stretch=1)
-        return filters
+    def _make_actions(self) -> list[QAction]:
+        make = partial(widgets.action, self)
+        changes = self._changes
+        self._replay_action = make(self.tr("&Replay"), self._replay, [], "resume")
+        self._review_action = make("", self._review, ["R"], "review")
+        self._claim_action = make("", self._claim)
+        self._delete_action = make(self.tr("&Delete…"), self._delete, ["Del"])
+        self._export_action = make(self.tr("&Export as CSV…"), lambda: changes.export(self._listed))
+        self._clear_action = make(self.tr("Delete &All…"), changes.delete_all)
+        self._claim_all_actions = [
+            make(
+                self.tr("Mark All &Listed as Mine"), lambda: changes.claim(self._listed, own=True)
+            ),
+            make(
+                self.tr("Mark All Listed as &Not Mine"),
+                lambda: changes.claim(self._listed, own=False),
+            ),
+        ]
+        for_one = [
+            self._replay_action,
+            self._review_action,
+            self._claim_action,
+            self._delete_action,
+        ]
+        return [*for_one, *self._claim_all_actions, self._export_action, self._clear_action]
 
     def _make_side(self) -> QWidget:
         side = QWidget()
         side.setMinimumWidth(140)
         side.setMaximumWidth(self._preview.width())
+        self._claim_button = widgets.ActionButton(self._claim_action)
         layout = widgets.column(side)
         layout.addWidget(self._preview)
-        layout.addWidget(widgets.ActionButton(self.replay_action))
-        layout.addWidget(widgets.ActionButton(self.review_action))
-        layout.addWidget(widgets.ActionButton(self.delete_action))
+        layout.addWidget(widgets.ActionButton(self._replay_action))
+        layout.addWidget(widgets.ActionButton(self._review_action))
+        layout.addWidget(self._claim_button)
+        layout.addWidget(widgets.ActionButton(self._delete_action))
+        layout.addWidget(ProgressCard(self._loader, self.tr("Opening…"), can_cancel=True))
+        layout.addWidget(
+            ProgressCard(self._changes.exporter, self.tr("Exporting…"), can_cancel=True)
+        )
         layout.addWidget(self._notice)
         layout.addStretch()
-        layout.addWidget(widgets.ActionButton(self.clear_action))
+        self._list_buttons = [
+            widgets.ActionButton(action) for action in (self._export_action, self._clear_action)
+        ]
+        for button in self._list_buttons:
+            layout.addWidget(button)
         return side
+
+    @property
+    def _listed(self) -> Selection:
+        table = self.table
+        return self._filters.selection()._replace(order=table.order, descending=table.is_descending)
 
     def _reselect(self) -> None:
         self.table.setCurrentIndex(self._model.index(-1, -1))
@@ -114,34 +133,39 @@ class GamesTab(HistoryTab):
         return self.tr("Every game will appear here from its first move.")
 
     def _read(self) -> bool:
+        store = self._archive.store
         row = self.table.currentIndex().row()
-        selection = Selection(
-            self._game.value(),
-            self._outcome.value(),
-            self._assisted.value(),
-            self.table.order,
-            self.table.is_descending,
-        )
-        self._model.select(selection)
+        self._model.select(self._listed)
         count = self._model.rowCount()
-        shown = self.tr("Games: {0:,}") if count else self.tr("No game fits these filters.")
-        self._count.setText(shown.format(count))
+        has_imports = store.has_imports()
+        self._filters.show_count(count, has_imports=has_imports)
+        self.table.set_has_imports(has_imports)
         self.table.selectRow(min(max(row, 0), count - 1))
         self._choose()
-        any_stored = bool(count or self._archive.store.count(Selection()))
-        self.clear_action.setEnabled(any_stored)
+        any_stored = bool(count or store.count(Selection()))
+        self._clear_action.setEnabled(any_stored)
+        self._export_action.setEnabled(count > 0)
+        for action in self._claim_all_actions:
+            action.setEnabled(has_imports and count > 0)
         return any_stored
 
     def _choose(self) -> None:
-        self._chosen = self._model.game(self.table.currentIndex().row())
-        for action in (self.replay_action, self.delete_action):
-            action.setEnabled(self._chosen is not None)
-        name = self._games[self._chosen.game].context.review_name if self._chosen else ""
-        self.review_action.setText(name or self.tr("Re&view"))
+        chosen = self._chosen = self._model.game(self.table.currentIndex().row())
+        for action in (self._replay_action, self._delete_action):
+            action.setEnabled(chosen is not None)
+        name = self._games[chosen.game].context.review_name if chosen else ""
+        self._review_action.setText(name or self.tr("Re&view"))
         # The review of a game in progress would be a hint that does not count as one.
-        self.review_action.setEnabled(bool(name and self._chosen and not self._chosen.open))
+        self._review_action.setEnabled(bool(name and chosen and not chosen.open))
+        is_claimed = chosen is not None and chosen.is_imported and chosen.own
+        self._claim_action.setText(
+            self.tr("Mark as Not &Mine") if is_claimed else self.tr("Mark as &Mine")
+        )
+        self._claim_action.setEnabled(chosen is not None and chosen.is_imported)
+        self._claim_button.setVisible(self._claim_action.isEnabled())
+        self._loader.cancel()
         self._notice.hide()
-        self._preview.show_game(self._chosen)
+        self._preview.show_game(chosen)
 
     def _thumbnail(self, game: Summary | None) -> QIcon:
         picture = self._picture(game, THUMBNAIL_SIDE)
@@ -167,50 +191,46 @@ class GamesTab(HistoryTab):
     def _review(self) -> None:
         self._open(self._show_review)
 
-    def _show_review(self, stored: Summary, record: SomeRecord) -> None:
+    def _show_review(self, stored: Summary, saved: SavedGame) -> None:
         if review := self._games[stored.game].context.review:
-            review(record)
+            review(saved)
 
-    def _open(self, show: Callable[[Summary, SomeRecord], object]) -> None:
+    def _open(self, show: Callable[[Summary, SavedGame], object]) -> None:
         if (stored := self._chosen) is None:
             return
+
+        def load(store: Store, _progress: object = None) -> SavedGame:
+            return load_saved(store, stored)
+
+        if (stored.nodes or 0) > MOST_NODES_AT_ONCE:
+            failed: Failures = {
+                UnreadableGameError: self._tell_damage,
+                HistoryError: self._show_error,
+            }
+            self._archive.work_apart(self._loader, load, partial(show, stored), failed)
+            return
         try:
-            show(stored, self._archive.store.load(stored).record)
-        except UnreadableGameError:
-            self._notice.tell(self.tr("The moves of this game are damaged or gone."), warning=True)
+            show(stored, load(self._archive.store))
+        except UnreadableGameError as error:
+            self._tell_damage(error)
         except HistoryError as error:
             self._show_error(error)
 
-    def _delete(self) -> None:
+    def _tell_damage(self, _error: UnreadableGameError) -> None:
+        self._notice.tell(self.tr("The moves of this game are damaged or gone."), warning=True)
+
+    def _claim(self) -> None:
         if (stored := self._chosen) is not None:
-            question = self.tr("Delete this game? It leaves the statistics too.")
-            self._confirm(question, lambda: delete_with_review(self._archive.store, stored))
+            only_it = Selection(search=(Condition("id = ?", (stored.id,)),))
+            self._changes.claim(only_it, own=not stored.own)
 
-    def _delete_all(self) -> None:
-        question = self.tr("Delete every game, with all statistics and records?")
-        self._confirm(question, self._archive.store.delete_all)
+    def _delete(self) -> None:
+        if self._chosen is not None:
+            self._changes.delete(self._chosen)
 
-    def _confirm(self, question: str, delete: Callable[[], None]) -> None:
-        def go_ahead() -> None:
-            QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-            try:
-                delete()
-            except HistoryError as error:
-                text = self.tr("Nothing was deleted: {0}").format(self._archive.cause(error))
-                self._notice.tell(text, warning=True)
-            else:
-                self.refresh()
-            finally:
-                QApplication.restoreOverrideCursor()
-
-        box = QMessageBox(self)
-        box.setWindowTitle(self.tr("Delete"))
-        box.setText(question)
-        box.setInformativeText(self.tr("This cannot be undone."))
-        confirm = box.addButton(self.tr("&Delete"), QMessageBox.ButtonRole.DestructiveRole)
-        confirm.clicked.connect(go_ahead)
-        box.setDefaultButton(box.addButton(self.tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
-        widgets.open_dialog(box, self)
+    @override
+    def hideEvent(self, _event: QHideEvent) -> None:
+        self._loader.cancel()
 
     @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -222,3 +242,5 @@ class GamesTab(HistoryTab):
     @override
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._preview.setVisible(self.width() >= ROOMY.width() and self.height() >= ROOMY.height())
+        for button in self._list_buttons:
+            button.setVisible(self.height() >= LOWEST_FOR_ALL_BUTTONS)

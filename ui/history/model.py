@@ -6,17 +6,14 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
 
 from boardgames.history.errors import HistoryError
-from boardgames.history.store import Order, Selection, Store
+from boardgames.history.store import Selection, Store
 from boardgames.history.summary import Summary
-from ui import widgets
 from ui.board.model import DISPLAY_ROLE, ROOT, Index
-from ui.history import wording
+from ui.history.columns import COLUMNS, NUMBERS, cell_text, column_names
 from ui.history.parts import ListedGames
 from ui.history.thumbnails import picture_key
 from ui.widgets.overriding import override
 
-ORDERS = (Order.BOARD, Order.STARTED, Order.OUTCOME, Order.TIME, Order.MOVES)  # By column.
-FIRST_NUMBER_COLUMN = 3
 PAGE_ROWS = 100
 MOST_PAGES = 20
 MOST_PICTURES = 300
@@ -82,7 +79,7 @@ class GamesModel(QAbstractTableModel):
 
     @override
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(ORDERS)
+        return 0 if parent.isValid() else len(COLUMNS)
 
     @override
     def headerData(
@@ -92,21 +89,16 @@ class GamesModel(QAbstractTableModel):
             return None
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return self._alignment(section)
-        names = (
-            self.tr("Game"),
-            self.tr("Started"),
-            self.tr("Result"),
-            self.tr("Time"),
-            self.tr("Moves"),
-        )
-        return names[section] if role == DISPLAY_ROLE else None
+        return column_names()[COLUMNS[section]] if role == DISPLAY_ROLE else None
 
     @override
     def data(self, index: Index, role: int = DISPLAY_ROLE) -> object:
         row, column = index.row(), index.column()
         if role == DISPLAY_ROLE:
             game = self.game(row)
-            return None if game is None else self._text(game, ORDERS[column])
+            return (
+                None if game is None else cell_text(COLUMNS[column], game, self._games[game.game])
+            )
         if role == Qt.ItemDataRole.TextAlignmentRole and index.isValid():
             return self._alignment(column)
         if role == Qt.ItemDataRole.DecorationRole and column == 0:
@@ -115,23 +107,8 @@ class GamesModel(QAbstractTableModel):
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
         flag = Qt.AlignmentFlag
-        side = flag.AlignRight if column >= FIRST_NUMBER_COLUMN else flag.AlignLeft
+        side = flag.AlignRight if COLUMNS[column] in NUMBERS else flag.AlignLeft
         return side | flag.AlignVCenter
-
-    def _text(self, game: Summary, column: Order) -> str:
-        context, parts = self._games[game.game]
-        match column:
-            case Order.BOARD:
-                return f"{context.title}\n{parts.describe(game)}"
-            case Order.STARTED:
-                return f"{wording.day_text(game.started)}\n{wording.time_of_day_text(game.started)}"
-            case Order.OUTCOME:
-                outcome = wording.outcome_text(game, parts.outcomes)
-                return outcome + "\n" + self.tr("assisted") if game.assisted else outcome
-            case Order.TIME:
-                return widgets.clock_text(game.ms // 1000)
-            case Order.MOVES:
-                return str(game.move_count)
 
     def _picture(self, row: int) -> QIcon:
         if (picture := self._pictures.get(picture_key(self.game(row)))) is not None:

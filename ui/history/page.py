@@ -13,6 +13,7 @@ from ui.history.games_tab import GamesTab
 from ui.history.parts import HistoryParts, ListedGame
 from ui.history.tab import HistoryTab
 from ui.runtime.archive import Archive
+from ui.settings.store import Settings
 from ui.widgets.overriding import override
 
 WIDEST = 1340  # In a wider row, the eye loses its way from one column to the next.
@@ -21,20 +22,22 @@ WIDEST = 1340  # In a wider row, the eye loses its way from one column to the ne
 class HistoryPage(Page):
     """The list of stored games, and the statistics. A tab is read afresh whenever it is shown."""
 
-    replay_requested = Signal(object, object)  # A stored game's `Summary`, and its record.
+    replay_requested = Signal(object, object)  # A stored game's `Summary`, and its `SavedGame`.
 
     def __init__(
-        self, listed: Iterable[tuple[GameContext, HistoryParts]], archive: Archive
+        self,
+        listed: Iterable[tuple[GameContext, HistoryParts]],
+        archive: Archive,
+        settings: Settings,
     ) -> None:
         super().__init__()
         games = {context.kind.name: ListedGame(context, parts) for context, parts in listed}
         titles = ", ".join(game.context.title for game in games.values())
         self.setWindowTitle(self.tr("History: {0}").format(titles))
-        listing = GamesTab(games, archive, self.notice)
+        listing = GamesTab(games, archive, settings, self.notice)
         listing.replay_requested.connect(self.replay_requested)
-        self.play_actions += [listing.replay_action, listing.review_action]
-        self.play_actions += [listing.delete_action, listing.clear_action]
-        self.view_actions += listing.table.sort_actions
+        self.play_actions += listing.play_actions
+        self.view_actions += listing.view_actions
         self._listing = listing
         tabs: dict[str, HistoryTab] = {self.tr("Games"): listing}
         for context, parts in games.values():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from boardgames.history.summary import Summary
-from ui.board.parts import GameContext
+from ui.board.parts import GameContext, RuleChoice
 from ui.history.tab import HistoryTab
 from ui.runtime.archive import Archive
 
@@ -14,11 +14,12 @@ def _size_of(game: Summary) -> str:
 
 
 class HistoryParts(NamedTuple):
-    """How a game's stored games are worded, and its tab of statistics if it has one."""
+    """How a game's stored games are worded, with its tab of statistics and its rules."""
 
     outcomes: Mapping[str, str]  # The name of each way in which the game can end.
     describe: Callable[[Summary], str] = _size_of  # A stored game's board, in a few words.
     statistics: Callable[[Archive], HistoryTab] | None = None
+    rules: RuleChoice | None = None
 
 
 class ListedGame(NamedTuple):

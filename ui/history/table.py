@@ -1,18 +1,34 @@
-"""The view of the list of games, which sorts by a click on a heading or from a menu."""
+"""The view of the list of games, whose columns the player chooses and sorts by."""
 
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from boardgames.history.store import Order
-from ui.history.model import ORDERS, GamesModel
+from ui.history.columns import CHOSEN_COLUMNS, COLUMNS, ORDERS, Column, column_names
+from ui.history.model import GamesModel
+from ui.settings.store import Settings
 from ui.widgets.overriding import override
 
 THUMBNAIL_SIDE = 48
-DIGITS = (12, 11, 8, 9)  # The widths of the columns after the first.
-ROOMY_DIGITS = 72
+# The least width of each column, in digits. Those that `STRETCH` share what is left.
+DIGITS = {
+    Column.GAME: 23,
+    Column.PLAYERS: 14,
+    Column.EVENT: 14,
+    Column.DATE: 12,
+    Column.ADDED: 12,
+    Column.RESULT: 13,
+    Column.TIME: 8,
+    Column.MOVES: 9,
+}
+STRETCH = (Column.GAME, Column.PLAYERS, Column.EVENT)
+# The columns that are shown until the player chooses, as far as they fit.
+FOR_OWN_GAMES = (Column.GAME, Column.DATE, Column.RESULT, Column.TIME, Column.MOVES)
+FOR_A_COLLECTION = (*FOR_OWN_GAMES[:3], Column.PLAYERS, *FOR_OWN_GAMES[3:], Column.EVENT)
+FEWEST_COLUMNS = 4
 
 
 class GamesTable(QTableView):
@@ -20,8 +36,10 @@ class GamesTable(QTableView):
 
     order_changed = Signal()
 
-    def __init__(self, model: GamesModel) -> None:
+    def __init__(self, model: GamesModel, settings: Settings) -> None:
         super().__init__(showGrid=False)
+        self._settings = settings
+        self._usual_columns: tuple[Column, ...] = FOR_OWN_GAMES
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
         self.setAccessibleName(self.tr("Games"))
@@ -29,49 +47,83 @@ class GamesTable(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setIconSize(QSize(THUMBNAIL_SIDE, THUMBNAIL_SIDE))
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(THUMBNAIL_SIDE + 10)
-        self._digit = self.fontMetrics().horizontalAdvance("0")
+
+        self._sorters: dict[Column, QAction] = {}
+        self._switches: dict[Column, QAction] = {}
+        self.view_actions = self._make_actions()
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for column, digits in enumerate(DIGITS, start=1):
-            header.resizeSection(column, digits * self._digit)
-
-        self.sort_actions: list[QAction] = []
-        group = QActionGroup(self)
-        for column in range(len(ORDERS)):
-            name = model.headerData(column, Qt.Orientation.Horizontal)
-            action = group.addAction(self.tr("Sort by {0}").format(name))
-            action.setCheckable(True)
-            action.triggered.connect(partial(self._sort_by, column))
-            self.sort_actions.append(action)
+        header.addActions(list(self._switches.values()))
+        header.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         header.sortIndicatorChanged.connect(self._follow_header)
-        header.setSortIndicator(ORDERS.index(Order.STARTED), Qt.SortOrder.DescendingOrder)
+        header.setSortIndicator(COLUMNS.index(Column.DATE), Qt.SortOrder.DescendingOrder)
         header.setSortIndicatorShown(True)
 
     @property
     def order(self) -> Order:
         """What the list is sorted by."""
-        return ORDERS[self.horizontalHeader().sortIndicatorSection()]
+        return ORDERS[COLUMNS[self.horizontalHeader().sortIndicatorSection()]]
 
     @property
     def is_descending(self) -> bool:
         """Whether the greatest or latest comes first."""
         return self.horizontalHeader().sortIndicatorOrder() is Qt.SortOrder.DescendingOrder
 
-    def _sort_by(self, column: int, _checked: bool = True) -> None:
+    def set_has_imports(self, has_imports: bool) -> None:
+        """Whether some games came from files, so that their players are worth a column."""
+        self._usual_columns = FOR_A_COLLECTION if has_imports else FOR_OWN_GAMES
+        self._lay_out()
+
+    def _make_actions(self) -> list[QAction]:
+        menu = QMenu(self.tr("&Columns"), self)
+        group = QActionGroup(self)
+        for column, name in column_names().items():
+            sorter = self._sorters[column] = group.addAction(self.tr("Sort by {0}").format(name))
+            sorter.setCheckable(True)
+            sorter.triggered.connect(partial(self._sort_by, column))
+            switch = self._switches[column] = menu.addAction(name)
+            switch.setCheckable(True)
+            switch.triggered.connect(self._choose_columns)
+        self._switches[Column.GAME].setEnabled(False)
+        return [menu.menuAction(), *self._sorters.values()]
+
+    def _sort_by(self, column: Column, _checked: bool = True) -> None:
         reverses = ORDERS[column] is self.order and not self.is_descending
         way = Qt.SortOrder.DescendingOrder if reverses else Qt.SortOrder.AscendingOrder
-        self.horizontalHeader().setSortIndicator(column, way)
+        self.horizontalHeader().setSortIndicator(COLUMNS.index(column), way)
 
-    def _follow_header(self, column: int) -> None:
-        self.sort_actions[column].setChecked(True)
+    def _follow_header(self, section: int) -> None:
+        self._sorters[COLUMNS[section]].setChecked(True)
         self.order_changed.emit()
+
+    def _choose_columns(self) -> None:
+        chosen = tuple(column for column, switch in self._switches.items() if switch.isChecked())
+        self._settings.store({CHOSEN_COLUMNS: chosen})
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        digit = self.fontMetrics().horizontalAdvance("0")
+        room = self.viewport().width()
+
+        def width_of(columns: tuple[Column, ...]) -> int:
+            return digit * sum(DIGITS[column] for column in set(columns))
+
+        usual = self._usual_columns
+        while len(usual) > FEWEST_COLUMNS and width_of(usual) > room:
+            usual = usual[:-1]
+        shown = (Column.GAME, *(self._settings[CHOSEN_COLUMNS] or usual))
+        spare = max(0, room - width_of(shown)) // len(set(STRETCH) & set(shown))
+        for section, column in enumerate(COLUMNS):
+            self.setColumnHidden(section, column not in shown)
+            self.setColumnWidth(section, digit * DIGITS[column] + spare * (column in STRETCH))
+            self._switches[column].setChecked(column in shown)
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setColumnHidden(ORDERS.index(Order.MOVES), self.width() < ROOMY_DIGITS * self._digit)
+        self._lay_out()
         super().resizeEvent(event)

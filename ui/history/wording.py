@@ -2,20 +2,10 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from boardgames.core.game import DRAW, UNFINISHED
 from boardgames.history.summary import Summary
-
-
-def day_text(moment: int) -> str:
-    """The local day of one of the history's moments, like "3 May 2026"."""
-    return QLocale().toString(_local(moment).date(), "d MMM yyyy")
-
-
-def time_of_day_text(moment: int) -> str:
-    """The local time of one of the history's moments, like "14:05"."""
-    return QLocale().toString(_local(moment).time(), "HH:mm")
 
 
 def unfinished_text() -> str:
@@ -32,7 +22,3 @@ def outcome_text(game: Summary, names: Mapping[str, str]) -> str:
     if game.side is not None and game.outcome not in (DRAW, UNFINISHED):
         return QCoreApplication.translate("history", "You lost")
     return names.get(game.outcome) or unfinished_text()
-
-
-def _local(moment: int) -> QDateTime:
-    return QDateTime.fromMSecsSinceEpoch(moment // 1000)

@@ -6,14 +6,15 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
+from boardgames.history.collection import date_of
 from boardgames.history.statistics import BoardFigures, BoardType, board_figures, board_types
 from boardgames.history.summary import Summary
 from boardgames.minesweeper.figures import bbbv_per_second, efficiency
 from boardgames.minesweeper.kind import MINESWEEPER
 from ui import widgets
+from ui.board.wording import date_text
 from ui.history.chart import Chart
 from ui.history.tab import HistoryTab
-from ui.history.wording import day_text
 from ui.minesweeper.figures import NONE, rate_text, seconds_text, share_text
 from ui.minesweeper.presets import board_title, no_guess_title
 from ui.runtime.archive import Archive
@@ -141,7 +142,7 @@ class MinesweeperStatistics(HistoryTab):
 
         heads = [self.tr("Best times"), self.tr("3BV"), self.tr("3BV/s"), self.tr("Date")]
         rows = [
-            [seconds_text(win.ms), str(win.bbbv), rate_text(_rate(win)), day_text(win.started)]
+            [seconds_text(win.ms), str(win.bbbv), rate_text(_rate(win)), date_text(date_of(win))[0]]
             for win in figures.best_times
         ]
         table = _table(heads, rows, self.tr("Your quickest wins will appear here."))

@@ -21,9 +21,9 @@ class PlayActions(QObject):
         self.pause = widgets.action(self, self.tr("&Pause"), model.toggle_pause, ["P"])
         self.undo = widgets.action(self, self.tr("&Undo"), host.undo, ["Ctrl+Z"], "undo")
         self.replay = routes.route_action(
-            self, self.tr("Rep&lay"), context.replay, lambda: model.record, icon_name="resume"
+            self, self.tr("Rep&lay"), context.replay, host.saved_game, icon_name="resume"
         )
-        self.review = routes.review_action(self, context, lambda: model.record)
+        self.review = routes.review_action(self, context, host.saved_game)
         model.state_changed.connect(self._follow_model)
 
     def _follow_model(self) -> None:

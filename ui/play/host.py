@@ -1,6 +1,7 @@
 """Puts one game after another on a play page's board, each in a session of its own."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from time import monotonic_ns
 from typing import Any, NamedTuple
 
@@ -9,9 +10,12 @@ from PySide6.QtCore import QObject, Signal
 from boardgames.core.clocks import NO_LIMIT, Clocks
 from boardgames.core.events import Hold
 from boardgames.core.game import Record, SomeGame, SomeRecord, last_ms, place_of
+from boardgames.core.header import Header
 from boardgames.core.kind import SomeKind
 from boardgames.core.player import Person, Player
 from boardgames.core.session import Session
+from boardgames.formats.dates import from_timestamp
+from boardgames.formats.saved import SavedGame
 from boardgames.history.autosave import Autosave
 from boardgames.history.errors import UnreadableGameError
 from boardgames.history.journal import Journal
@@ -62,6 +66,14 @@ class Host(QObject):
         # That of the game on the board. The model's first game has no move, and is never stored.
         self.journal = Journal(kind, self._model.session.game, assisted=False)
         settings.changed.connect(self._follow_settings)
+
+    def saved_game(self) -> SavedGame:
+        """The game on the board, with when it began and whether it is assisted."""
+        session = self._model.session
+        is_assisted = self.journal.assisted or session.status.assisted
+        header = Header(from_timestamp(self.journal.started), assisted=is_assisted)
+        record = replace(self._model.record, header=header)
+        return SavedGame(self._kind.name, record, session.clocks.ms)
 
     def open(self, *, resume: bool, seed: Seed = None) -> None:
         """Show the unfinished game, or a new one. Either way its clock waits for the player."""

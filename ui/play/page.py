@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
-from boardgames.formats.saved import SavedGame
 from ui.board.area import BoardArea
 from ui.board.page import Page
 from ui.board.parts import GameContext
@@ -58,7 +57,7 @@ class PlayPage(Page):
         self._controls = parts.controls(kit)
         self.play_actions += self._controls.play_actions
         self.view_actions += self._controls.view_actions
-        self.game_to_save = self._saved_game
+        self.game_to_save = self.host.saved_game
 
         area.view.touched.connect(model.wake)
         area.panel.headline_changed.connect(self._show_title)
@@ -70,10 +69,6 @@ class PlayPage(Page):
     def set_away(self, away: bool) -> None:
         """Stop the clocks while the player cannot use the page."""
         self.host.set_away(away)
-
-    def _saved_game(self) -> SavedGame:
-        model = self.area.model
-        return SavedGame(self._context.kind.name, model.record, model.session.clocks.ms)
 
     def _show_title(self) -> None:
         self.setWindowTitle(f"{self._context.title}: {self.area.panel.headline}")

@@ -5,17 +5,22 @@ from PySide6.QtWidgets import QWidget
 from ui import widgets
 from ui.settings.dialog import SettingsDialog
 from ui.settings.store import Settings
+from ui.shell.files import GameFiles
 from ui.shell.help_dialogs import AboutDialog, HowToPlayDialog
 from ui.shell.pages import Pages
 
 
 class Dialogs:
-    """Settings, How to Play and About. Those with a tab for each game open at the one in play."""
+    """Settings, How to Play and About, and in `files` those of opening, saving and importing.
+
+    A dialog with a tab for each game opens at the one in play.
+    """
 
     def __init__(self, window: QWidget, pages: Pages, settings: Settings) -> None:
         self._window = window
         self._pages = pages
         self._settings = settings
+        self.files = GameFiles(window, pages, settings)
 
     def open_settings(self) -> None:
         """Open the settings of the games that have any, and the general ones."""

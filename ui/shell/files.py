@@ -1,40 +1,46 @@
 """Games that come from and go to files and the clipboard."""
 
 from collections.abc import Callable
+from contextlib import closing
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QObject, QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from boardgames.errors import FormatError, cause_of
 from boardgames.formats import files
-from boardgames.formats.files import Content
+from boardgames.formats.recognition import Content, read_source
 from boardgames.formats.saved import SavedGame
+from boardgames.formats.source import Source
 from boardgames.games import GAMES
+from boardgames.support.progress import Progress
 from boardgames.support.text import printable
 from ui import widgets
+from ui.board import wording
 from ui.runtime.worker import Failures, Worker
 from ui.settings.general import MOST_RECENT, RECENT_FILES
 from ui.settings.store import Settings
 from ui.shell import file_dialogs, picture
 from ui.shell.import_dialog import ImportDialog
 from ui.shell.pages import Pages
+from ui.shell.reading import Chooser, Opened, ReadingDialog
 
 TEXT_SUFFIXES = (".txt", ".mine", ".json")  # What is copied: the first that holds the game.
 
 
-class Opened(NamedTuple):
-    """What a file or a pasted text holds."""
+def _is_to_resume(content: Content) -> bool:
+    """Whether it is an unfinished game with nothing to it that playing on would drop."""
+    if not isinstance(content, SavedGame):
+        return False
+    record = content.record
+    has_more = content.players or record.tree or record.trace or record.header.result
+    return not (has_more or GAMES[content.game].replay(record).is_over)
 
-    contents: list[Content]
-    to_resume: bool = False  # It is a game of our own that has not ended.
 
-
-def _is_unfinished(content: Content) -> bool:
-    return isinstance(content, SavedGame) and not GAMES[content.game].replay(content.record).is_over
+def _read_text(text: bytes, progress: Progress) -> Opened:
+    return Opened.of(read_source(Source.of(text, progress), ""))
 
 
 class GameFiles(QObject):
@@ -45,23 +51,25 @@ class GameFiles(QObject):
         self._window = window
         self._pages = pages
         self._settings = settings
-        self._reader = Worker(self)
+        self._reading = ReadingDialog(window)
         self._writer = Worker(self)
+        self._writer.slow.connect(self._tell_saving)
 
     def open(self) -> None:
         """Ask for a file, and open it."""
-        self._ask(file_dialogs.open_dialog(self._window, self._folder()), self.read)
+        title = self.tr("Open a Game")
+        self._ask(file_dialogs.open_dialog(self._window, title, self._folder()), self.read)
 
     def read(self, path: Path) -> None:
         """Open a file: play on in it, replay it, or ask which of its games is meant."""
 
-        def read() -> Opened:
-            found = files.read_games(path)
-            return Opened(found, path.suffix.lower() == ".json" and _is_unfinished(found[0]))
+        def read(progress: Progress) -> Opened:
+            with closing(files.stream(path, progress)) as found:
+                return Opened.of(found)
 
         def show(opened: Opened) -> None:
             self._remember(path)
-            self._offer(opened)
+            self._offer(opened, path)
 
         self._load(printable(path.name), read, show)
 
@@ -74,7 +82,7 @@ class GameFiles(QObject):
             self.read(Path(paths[0]))
         else:
             text = (data.text() if data else "").encode(errors="replace")
-            self._load(self.tr("The text"), lambda: Opened(files.parse(text)), self._offer)
+            self._load(self.tr("The text"), partial(_read_text, text), self._offer)
 
     def save(self) -> None:
         """Ask for a file, and write the page's game in the format that its suffix names."""
@@ -93,6 +101,11 @@ class GameFiles(QObject):
         written = files.serialise(content, suffix)
         QApplication.clipboard().setText(written.content.decode())
         self._tell_written(self.tr("Copied as text."), written.unheld)
+
+    def import_file(self) -> None:
+        """Ask for a file, and add its games to the history."""
+        title = self.tr("Import a File")
+        self._ask(file_dialogs.open_dialog(self._window, title, self._folder()), self._import)
 
     def import_folder(self) -> None:
         """Ask for a folder, and add its games to the history."""
@@ -118,44 +131,41 @@ class GameFiles(QObject):
         paths = dict.fromkeys([path.absolute(), *self._settings[RECENT_FILES]])
         self._settings.store({RECENT_FILES: tuple(paths)[:MOST_RECENT]}, quietly=True)
 
-    def _load(self, name: str, read: Callable[[], Opened], then: Callable[[Opened], None]) -> None:
+    def _load(
+        self, name: str, read: Callable[[Progress], Opened], then: Callable[[Opened], None]
+    ) -> None:
         refusal = self.tr("{0} could not be opened: {1}.")
-        self._reader.start(lambda _: read(), then, self._failures(refusal, name))
+        self._reading.worker.start(read, then, self._failures(refusal, name))
 
-    def _offer(self, opened: Opened) -> None:
-        if len(found := opened.contents) == 1:
-            self._show(found[0], to_resume=opened.to_resume)
+    def _offer(self, opened: Opened, path: Path | None = None) -> None:
+        found = opened.contents
+        if len(found) == 1:
+            is_ours = path is not None and path.suffix.lower() == ".json"
+            self._show(found[0], opened.left_out, to_resume=is_ours and _is_to_resume(found[0]))
             return
-        dialog = file_dialogs.ListDialog(self._window, self.tr("Choose a Game"), choosing=True)
-        lines = [f"{number}.  {self._describe(game)}" for number, game in enumerate(found, start=1)]
-        dialog.fill(self.tr("There are {0} games. Which one?").format(len(found)), lines)
-        dialog.accepted.connect(lambda: self._show(found[dialog.lines.currentRow()]))
+        dialog = Chooser(self._window, opened, can_import=path is not None)
+        dialog.accepted.connect(
+            lambda: self._show(found[dialog.lines.currentRow()], opened.left_out)
+        )
+        if path is not None:
+            dialog.import_requested.connect(partial(self._import, path))
         widgets.open_dialog(dialog, self._window)
 
-    def _describe(self, content: Content) -> str:
-        if not isinstance(content, SavedGame):
-            return self.tr("{0}×{1} with {2} mines").format(*content.size, content.mines)
-        size = content.record.setup.size
-        moves = len(content.record.moves)
-        return self.tr("{0}×{1}, moves: {2}  {3}").format(
-            *size, moves, " – ".join(filter(None, content.players))
-        )
-
-    def _show(self, content: Content, *, to_resume: bool = False) -> None:
+    def _show(self, content: Content, notes: list[str], *, to_resume: bool = False) -> None:
         """A layout is to play, as is a game to resume. The rest is to watch."""
         entry = self._pages.entries[files.game_name(content)]
         page = self._pages.show_game(entry)
         if not isinstance(content, SavedGame):
             assert entry.position_page is not None, "the game's files hold positions"
             self._pages.visit(entry.position_page(self._pages.context(entry), content))
-            return
-        record = content.record
-        if not record.moves or to_resume:
-            page.host.play_on(record, content.ms)
+        elif to_resume or not files.has_play(content):
+            page.host.play_on(content.record, content.ms)
         else:
-            self._pages.show_replay(entry, record, content.players)
-        if content.notes:
-            self._pages.page.notice.tell(self.tr("Note: {0}.").format("; ".join(content.notes)))
+            self._pages.show_saved(entry, content)
+        if isinstance(content, SavedGame):
+            notes = [*content.notes, *notes]
+        if notes:
+            self._pages.page.notice.tell(wording.notes_text(notes))
 
     def _write(self, content: Content, path: Path) -> None:
         def write(image: bytes | None) -> list[str]:
@@ -174,6 +184,10 @@ class GameFiles(QObject):
         failures = self._failures(self.tr("{0} could not be saved: {1}."), path.name)
         self._writer.start(lambda _: write(image), tell, failures)
 
+    def _tell_saving(self, slow: bool) -> None:
+        if slow:
+            self._pages.page.notice.tell(self.tr("Saving…"))
+
     def _tell_written(self, news: str, unheld: list[str]) -> None:
         loss = self.tr("This format cannot hold {0}.").format(", ".join(unheld))
         self._pages.page.notice.tell(f"{news}\n{loss}" if unheld else news)
@@ -184,7 +198,7 @@ class GameFiles(QObject):
 
         return {FormatError: warn, OSError: warn}
 
-    def _import(self, folder: Path) -> None:
-        dialog = ImportDialog(self._window, self._pages.archive, folder)
-        dialog.finished.connect(self._pages.show_history)
+    def _import(self, source: Path) -> None:
+        dialog = ImportDialog(self._window, self._pages.archive, source)
+        dialog.finished.connect(lambda: self._pages.show_history() if dialog.has_begun else None)
         widgets.open_dialog(dialog, self._window)

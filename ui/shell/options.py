@@ -85,9 +85,9 @@ def _common_parser(entries: Mapping[str, GameEntry]) -> Parser:
 
 
 def _require_readable(path: Path, parser: Parser) -> None:
-    from boardgames.formats.files import read_games
+    from boardgames.formats.files import check_quickly
 
     try:
-        read_games(path)
+        check_quickly(path)
     except (FormatError, OSError) as error:
         parser.error(f"{path}: {cause_of(error)}")

@@ -1,13 +1,17 @@
 """Puts together the pages that every game shares, other than its play page."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from functools import partial
 
-from boardgames.core.game import SomeRecord
+from boardgames.formats.saved import SavedGame
+from boardgames.history.collection import rewrite
+from boardgames.history.summary import Summary
 from ui.board.parts import GameContext
 from ui.entry import GameEntry, Review
 from ui.history.page import HistoryPage
 from ui.learn.practice import PracticePage
 from ui.runtime.archive import Archive
+from ui.settings.store import Settings
 from ui.study.replay import ReplayPage
 from ui.study.review import ReviewPage
 
@@ -20,15 +24,17 @@ class PageMaker:
         entries: Mapping[str, GameEntry],
         context: Callable[[GameEntry], GameContext],
         archive: Archive,
+        settings: Settings,
     ) -> None:
         self._entries = entries
         self._context = context
         self._archive = archive
+        self._settings = settings
 
     def history(self) -> HistoryPage:
         """The list and the statistics of every game."""
         games = [(self._context(entry), entry.history()) for entry in self._entries.values()]
-        return HistoryPage(games, self._archive)
+        return HistoryPage(games, self._archive, self._settings)
 
     def practice(self) -> PracticePage:
         """The exercises of every game that has a review."""
@@ -37,15 +43,21 @@ class PageMaker:
         reviews = {name: entry.review.parts() for name, entry in entries if entry.review}
         return PracticePage(contexts, reviews, self._archive)
 
-    def replay(
-        self, entry: GameEntry, record: SomeRecord, players: Sequence[str], *, in_progress: bool
-    ) -> ReplayPage:
-        """The replay of a record. That of a game in progress leads to no review or analysis."""
+    def replay(self, entry: GameEntry, saved: SavedGame, stored: Summary | None) -> ReplayPage:
+        """The replay of a game. That of a game in progress leads to no review or analysis."""
         context = self._context(entry)
-        if in_progress:  # Either would be a hint that does not count as one.
+        if stored is not None and stored.open:  # Either would be a hint that does not count as one.
             context = context._replace(review=None, analyse=None)
-        return ReplayPage(context, record, players)
+        parts = entry.history()
+        page = ReplayPage(context, saved, parts.outcomes, parts.rules)
+        if stored is not None:
+            page.rule_changed.connect(partial(self._rewrite, stored))
+        return page
 
-    def review(self, entry: GameEntry, review: Review, record: SomeRecord) -> ReviewPage:
-        """The review of a record."""
-        return ReviewPage(self._context(entry), review.parts(), record, self._archive)
+    def review(self, entry: GameEntry, review: Review, saved: SavedGame) -> ReviewPage:
+        """The review of a game."""
+        return ReviewPage(self._context(entry), review.parts(), saved, self._archive)
+
+    def _rewrite(self, stored: Summary, saved: SavedGame) -> None:
+        change = partial(rewrite, stored=stored, saved=saved)
+        self._archive.attempt(lambda: self._archive.database.write(change))

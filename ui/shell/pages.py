@@ -1,6 +1,6 @@
 """The pages of the window, and the ways from one to another."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from boardgames.core.game import SomeRecord
+from boardgames.formats.saved import SavedGame
 from boardgames.history.summary import Summary
 from ui.board.page import Page
 from ui.board.parts import GameContext
@@ -61,7 +62,7 @@ class Pages(QStackedWidget):
             entry.kind,
             entry.title(),
             entry.play().board,
-            replay=partial(self.show_replay, entry),
+            replay=partial(self.show_saved, entry),
             play_on=partial(self._play_on, entry),
             retry=partial(self._retry, entry) if entry.can_retry else None,
             analyse=partial(self._show_analysis, entry, analysis) if analysis else None,
@@ -96,16 +97,9 @@ class Pages(QStackedWidget):
         self._show(page)
         self._visits.append(page)
 
-    def show_replay(
-        self,
-        entry: GameEntry,
-        record: SomeRecord,
-        players: Sequence[str] = (),
-        *,
-        in_progress: bool = False,
-    ) -> None:
-        """Show the replay of a record over the current page."""
-        self.visit(self._maker.replay(entry, record, players, in_progress=in_progress))
+    def show_saved(self, entry: GameEntry, saved: SavedGame, stored: Summary | None = None) -> None:
+        """Show the replay of a game over the current page. It may be one that is `stored`."""
+        self.visit(self._maker.replay(entry, saved, stored))
 
     def visit(self, page: Page) -> None:
         """Show a page over the current one, to which it can go back."""
@@ -135,7 +129,7 @@ class Pages(QStackedWidget):
     def _maker(self) -> "PageMaker":
         from ui.shell.page_maker import PageMaker
 
-        return PageMaker(self.entries, self.context, self.archive)
+        return PageMaker(self.entries, self.context, self.archive, self._settings)
 
     def _unfinished_game(self, last: GameEntry) -> GameEntry:
         entries = (last, *self.entries.values())
@@ -174,11 +168,11 @@ class Pages(QStackedWidget):
         while self._visits and self._visits[-1] is not page:
             self._visits.pop().deleteLater()
 
-    def _replay_stored(self, stored: Summary, record: SomeRecord) -> None:
-        self.show_replay(self.entries[stored.game], record, in_progress=stored.open)
+    def _replay_stored(self, stored: Summary, saved: SavedGame) -> None:
+        self.show_saved(self.entries[stored.game], saved, stored)
 
-    def _show_review(self, entry: GameEntry, review: Review, record: SomeRecord) -> None:
-        page = self._maker.review(entry, review, record)
+    def _show_review(self, entry: GameEntry, review: Review, saved: SavedGame) -> None:
+        page = self._maker.review(entry, review, saved)
         page.practice_requested.connect(self.show_practice)
         self.visit(page)
 

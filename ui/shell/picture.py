@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from PySide6.QtCore import QObject
 
 from boardgames.core.events import Hold
-from boardgames.formats.files import Content, game_name
+from boardgames.formats.files import game_name
+from boardgames.formats.recognition import Content
 from boardgames.formats.saved import SavedGame
 from ui.board.picture import UnseenBoard
 from ui.entry import GameEntry

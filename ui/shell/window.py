@@ -21,9 +21,8 @@ from ui.theme.theme import Theme
 from ui.widgets.overriding import override
 from ui.widgets.scroller import reveal_focus
 
-if TYPE_CHECKING:  # Each is imported when it is first needed, to spare the launch.
+if TYPE_CHECKING:  # It is imported when it is first needed, to spare the launch.
     from ui.shell.dialogs import Dialogs
-    from ui.shell.files import GameFiles
 
 SMALLEST = QSize(740, 540)
 SCHEMES = {
@@ -59,7 +58,7 @@ class MainWindow(QMainWindow):
         settings.changed.connect(self._follow_settings)
         self.setAcceptDrops(True)
         if launch.file is not None:
-            self._files.read(launch.file)
+            self._dialogs.files.read(launch.file)
 
     @property
     def page(self) -> Page:
@@ -69,10 +68,13 @@ class MainWindow(QMainWindow):
     def _make_actions(self) -> None:
         make = partial(widgets.action, self)
         self._new = make(self.tr("&New Game"), self._pages.new_game, ["Ctrl+N", "F2"])
-        self._open = make(self.tr("&Open…"), lambda: self._files.open(), ["Ctrl+O"])
-        self._save = make(self.tr("Sa&ve As…"), lambda: self._files.save(), ["Ctrl+S"])
-        self._import = make(self.tr("&Import Folder…"), lambda: self._files.import_folder())
-        self._copy = make(self.tr("&Copy as Text"), lambda: self._files.copy(), ["Ctrl+C"])
+        self._open = make(self.tr("&Open…"), lambda: self._dialogs.files.open(), ["Ctrl+O"])
+        self._save = make(self.tr("Sa&ve As…"), lambda: self._dialogs.files.save(), ["Ctrl+S"])
+        self._imports = [
+            make(self.tr("Import &File…"), lambda: self._dialogs.files.import_file()),
+            make(self.tr("&Import Folder…"), lambda: self._dialogs.files.import_folder()),
+        ]
+        self._copy = make(self.tr("&Copy as Text"), lambda: self._dialogs.files.copy(), ["Ctrl+C"])
         self._paste = make(self.tr("Pas&te a Game"), self._take_clipboard, ["Ctrl+V"])
         self._exit = make(self.tr("E&xit"), self.close, ["Ctrl+Q"])
         self._configure = make(self.tr("&Settings…"), self._open_settings, ["Ctrl+,"], "settings")
@@ -106,7 +108,7 @@ class MainWindow(QMainWindow):
         self._recent = QMenu(self.tr("Open &Recent"), self)
         self._recent.aboutToShow.connect(self._list_recent)
         for section in (
-            [self._new, self._open, self._recent.menuAction(), self._save, self._import],
+            [self._new, self._open, self._recent.menuAction(), self._save, *self._imports],
             [self._copy, self._paste],
             list(self._tabs.values()),
             [self._configure, self._exit],
@@ -160,22 +162,18 @@ class MainWindow(QMainWindow):
     def _show_title(self) -> None:
         self.setWindowTitle(self.page.windowTitle())
 
-    @cached_property
-    def _files(self) -> "GameFiles":
-        from ui.shell.files import GameFiles
-
-        return GameFiles(self, self._pages, self._settings)
-
     def _list_recent(self) -> None:
         self._recent.clear()
         for path in self._settings[RECENT_FILES]:
-            self._recent.addAction(path.name.replace("&", "&&"), partial(self._files.read, path))
+            self._recent.addAction(
+                path.name.replace("&", "&&"), partial(self._dialogs.files.read, path)
+            )
         if self._recent.isEmpty():
             promise = self._recent.addAction(self.tr("Files that you open will appear here"))
             promise.setEnabled(False)
 
     def _take_clipboard(self) -> None:
-        self._files.take(QApplication.clipboard().mimeData())
+        self._dialogs.files.take(QApplication.clipboard().mimeData())
 
     @override
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -187,7 +185,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)  # After a move, the source deletes its file.
         event.accept()
-        self._files.take(event.mimeData())
+        self._dialogs.files.take(event.mimeData())
 
     @cached_property
     def _dialogs(self) -> "Dialogs":

@@ -1,9 +1,9 @@
 """The replay of a game, on the same board as it was played."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider
 
@@ -11,13 +11,13 @@ from boardgames.core.events import Hold
 from boardgames.core.game import SomeRecord, last_ms, up_to
 from boardgames.formats.saved import SavedGame
 from ui import widgets
-from ui.board import routes
+from ui.board import routes, wording
 from ui.board.page import Page
-from ui.board.parts import GameContext
+from ui.board.parts import GameContext, RuleChoice
 from ui.study.area import StudyArea
+from ui.study.facts import FactsCard
 from ui.widgets import keys
 from ui.widgets.fields import Choice
-from ui.widgets.notice import breakable
 from ui.widgets.overriding import override
 
 SPEEDS = (0.5, 1, 2, 4, 8)
@@ -28,16 +28,24 @@ UNTIMED_WAIT_MS = 500
 
 
 class ReplayPage(Page):
-    """Shows a record at any move. The slider holds the move, and all else follows it."""
+    """Shows a game at any move. The slider holds the move, and all else follows it."""
 
-    def __init__(self, context: GameContext, record: SomeRecord, players: Sequence[str]) -> None:
+    rule_changed = Signal(object)  # The `SavedGame` under the rule that the player chose.
+
+    def __init__(
+        self,
+        context: GameContext,
+        saved: SavedGame,
+        outcomes: Mapping[str, str],
+        rules: RuleChoice | None,
+    ) -> None:
         super().__init__()
         self._kind = context.kind
-        self._record = record
+        self._saved = saved
         self._shown = 0  # How many moves the board shows.
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._play_next)
-        self.game_to_save = partial(SavedGame, context.kind.name, record, players=tuple(players))
+        self.game_to_save = lambda: self._saved
         self.area = area = StudyArea(self, context.board, context.title, self.tr("Replay"))
 
         make = partial(widgets.action, self)
@@ -46,18 +54,27 @@ class ReplayPage(Page):
         self._on = make(self.tr("Step &Forward"), lambda: self._step(1), [], "step-on")
         self._play_on = routes.play_on_action(self, context, self._record_so_far)
         ways = [
-            routes.review_action(self, context, lambda: record),
+            routes.review_action(self, context, lambda: self._saved),
             routes.analysis_action(self, context, self._record_so_far),
             self._play_on,
             routes.route_action(
-                self, self.tr("Re&try This Board"), context.retry, lambda: record, "Ctrl+R", "retry"
+                self,
+                self.tr("Re&try This Board"),
+                context.retry,
+                lambda: self._record,
+                "Ctrl+R",
+                "retry",
             ),
             area.make_close_action(),
         ]
         self.play_actions += [self._play, self._back, self._on, *ways]
 
-        if names := " – ".join(name for name in players if name):
-            area.side.insertWidget(1, widgets.paragraph(breakable(names)))
+        self._facts = FactsCard(saved, outcomes, rules)
+        area.side.insertWidget(1, self._facts)
+        area.add_above_notice(self._facts.comment)
+        self._facts.show_game(saved)
+        if rules is not None:
+            self._facts.rule_chosen.connect(lambda rule: self._reread(rules.apply(saved, rule)))
         area.add_buttons(ways)
         area.stage.addLayout(self._make_controls())
         self._seek(0)
@@ -67,6 +84,23 @@ class ReplayPage(Page):
         """Stop playing when the player looks elsewhere."""
         if away:
             self._set_playing(False)
+
+    @property
+    def _record(self) -> SomeRecord:
+        return self._saved.record
+
+    def _reread(self, saved: SavedGame) -> None:
+        """Show the game under another rule, which may end it sooner or let it go on."""
+        self._set_playing(False)
+        self._saved = saved
+        self._facts.show_game(saved)
+        self._shown = min(self._shown, len(saved.record.moves))
+        self._slider.setMaximum(len(saved.record.moves))
+        self._seek(self._shown)
+        self.notice.hide()
+        if saved.notes:
+            self.notice.tell(wording.notes_text(saved.notes))
+        self.rule_changed.emit(saved)
 
     def _make_controls(self) -> QHBoxLayout:
         self._slider = QSlider(Qt.Orientation.Horizontal)
@@ -93,10 +127,12 @@ class ReplayPage(Page):
         else:
             model.study(self._kind.replay(up_to(self._record, count)), Hold.WATCHING)
         self._shown = count
+        self._facts.show_move(count)
         self.area.scene.point_out(model.last_place)
         self.area.set_subline(self.tr("Move {0} of {1}").format(count, len(moves)))
         self._back.setEnabled(count > 0)
         self._on.setEnabled(count < len(moves))
+        self._play.setEnabled(bool(moves))
         self._play_on.setEnabled(not model.is_over)
 
     def _record_so_far(self) -> SomeRecord:

@@ -37,9 +37,10 @@ class ReviewPage(Page):
     practice_requested = Signal()
 
     def __init__(
-        self, context: GameContext, review: ReviewParts, record: SomeRecord, archive: Archive
+        self, context: GameContext, review: ReviewParts, saved: SavedGame, archive: Archive
     ) -> None:
         super().__init__()
+        record = saved.record
         self._context = context
         self._review = review
         self._record = record
@@ -51,7 +52,7 @@ class ReviewPage(Page):
         self._has_chosen = False
         self._study_worker = Worker(self)
         self._replay_worker = Worker(self)
-        self.game_to_save = partial(SavedGame, context.kind.name, record)
+        self.game_to_save = lambda: saved
         name = context.review_name.replace("&", "")
         self.area = area = StudyArea(self, context.board, context.title, name)
         area.model.session.hold(Hold.WATCHING, True)

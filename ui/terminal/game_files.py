@@ -1,19 +1,28 @@
 """How the commands that take a game file read it, and choose one of its games."""
 
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from pathlib import Path
 
-from boardgames.formats.files import Content, SavedGame, read_games
-from ui.terminal.output import RefusalError, reading, warn
+from boardgames.formats.files import stream, with_notes
+from boardgames.formats.recognition import Content
+from boardgames.formats.saved import LeftOut, SavedGame
+from ui.terminal.output import RefusalError, progress_bar, reading, warn
 
 
-def read_file(name: str) -> list[Content]:
-    """Return all that a file holds, and warn of what its reader assumed or left out."""
-    with reading(name):
-        games = read_games(name)
-    notes = [note for game in games if isinstance(game, SavedGame) for note in game.notes]
-    for note in dict.fromkeys(notes):  # Each once, in order.
-        warn(f"{name}: {note}")
-    return games
+def read_file(name: str, *, beside_output: bool = False) -> Iterator[Content]:
+    """Yield all that a file holds, as it is read. Raises `RefusalError`."""
+    with reading(name), progress_bar(beside_output=beside_output) as progress:
+        for item in with_notes(stream(Path(name), progress)):
+            if isinstance(item, LeftOut):
+                warn(f"{name}: {item}")
+            else:
+                yield item
+
+
+def notes_of(content: Content) -> tuple[str, ...]:
+    """What the reader assumed of a game, or left out."""
+    return content.notes if isinstance(content, SavedGame) else ()
 
 
 def add_index_option(parser: ArgumentParser) -> None:
@@ -23,9 +32,15 @@ def add_index_option(parser: ArgumentParser) -> None:
 
 def read_one(name: str, index: int | None) -> Content:
     """Return a file's only game or the one at `index`, from 1, or raise `RefusalError`."""
-    games = read_file(name)
-    if index is None and len(games) == 1:
-        return games[0]
-    if index is None or not 1 <= index <= len(games):
-        raise RefusalError(f"{name}: choose a game with --index, from 1 to {len(games)}")
-    return games[index - 1]
+    chosen = None
+    count = 0
+    for count, content in enumerate(read_file(name), start=1):
+        if count == (1 if index is None else index):
+            chosen = content
+        if count == index:
+            break
+    if chosen is None or (index is None and count > 1):
+        raise RefusalError(f"{name}: choose a game with --index, from 1 to {count}")
+    for note in notes_of(chosen):
+        warn(f"{name}: {note}")
+    return chosen

@@ -1,20 +1,27 @@
 """`boardgames-cli history`: lists the stored games."""
 
 import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from pathlib import Path
+from typing import cast
 
-from boardgames.gomoku.codec import HUMAN, turns
-from boardgames.gomoku.setup import Rule
+from boardgames.formats.dates import day_of
+from boardgames.gomoku.codec import HUMAN
+from boardgames.gomoku.setup import EMPTY_BOARD, Rule, Setup, Start
+from boardgames.history import search
+from boardgames.history.collection import date_of
 from boardgames.history.database import Database
-from boardgames.history.errors import Rescue
-from boardgames.history.store import Store
+from boardgames.history.errors import Rescue, UnreadableGameError
+from boardgames.history.export import export_csv
+from boardgames.history.store import Selection, Store
 from boardgames.history.summary import Summary
 from boardgames.support.text import printable
 from ui.runtime import folders
-from ui.terminal.output import warn
+from ui.terminal.gomoku_fields import gomoku_fields
+from ui.terminal.output import progress_bar, reading, warn
 
 PURPOSE = "list the stored games, newest first"
 WAIT_SECONDS = 5  # For another program that is writing to the history.
@@ -37,24 +44,38 @@ def opened_store() -> Iterator[Store]:
         yield Store(database)
 
 
+def add_options(parser: ArgumentParser) -> None:
+    """Declare the arguments of `history`."""
+    parser.add_argument(
+        "--search", default="", metavar="TEXT", help="names, dates, results or boards to look for"
+    )
+    parser.add_argument("--csv", type=Path, metavar="FILE", help="write the list to this file")
+
+
 def run(options: Namespace) -> None:
-    """Print a line for each stored game, newest first."""
+    """Print a line for each stored game, newest first, or write those to a CSV file."""
+    selection = Selection(search=search.conditions(options.search, {}))
     with opened_store() as store:
-        if options.json:
-            for game in store.newest_first():
+        if options.csv:
+            with reading(str(options.csv)), progress_bar() as progress:
+                export_csv(store, selection, options.csv, progress)
+        elif options.json:
+            for game in store.listed(selection):
                 print(json.dumps(_fields(store, game)), flush=True)
         else:
-            _print_table(store)
+            _print_table(store, selection)
 
 
-def _print_table(store: Store) -> None:
+def _print_table(store: Store, selection: Selection) -> None:
     is_empty = True
-    for game in store.newest_first():
+    for game in store.listed(selection):
         if is_empty:
             print(HEADING)
             is_empty = False
         print(_for_people(game), flush=True)
-    if is_empty:
+    if is_empty and selection.search:
+        print("No game fits that search.", flush=True)
+    elif is_empty:
         print("No games yet. Each is stored from its first move.", flush=True)
 
 
@@ -67,17 +88,30 @@ def _fields(store: Store, game: Summary) -> dict[str, object]:
         "seconds": game.ms / 1000,
         "started": _started(game).isoformat(timespec="seconds"),
         "assisted": game.assisted,
+        "date": date_of(game),
+        "players": game.names,
+        "event": game.event,
+        "own": game.own,
     }
     if game.game == "minesweeper":
         return fields | {"mines": game.mines, "bbbv": game.bbbv, "no_guess": game.no_guess}
     moves = store.moves(game)
+    start = _start(store, game)
     return fields | {
         "rule": game.rule,
-        "moves": turns(moves),
-        "complete": len(moves) == game.move_count,
+        **gomoku_fields(start or EMPTY_BOARD, moves, game.outcome, game.ending, game.nodes),
+        "complete": start is not None and len(moves) == game.move_count,
         "opponent": game.opponent,
         "side": game.side,
     }
+
+
+def _start(store: Store, game: Summary) -> Start | None:
+    """`None` if damage has cost the set-up."""
+    try:
+        return cast(Setup, store.setup(game)).start
+    except UnreadableGameError:
+        return None
 
 
 def _for_people(game: Summary) -> str:
@@ -106,7 +140,13 @@ def _notes(game: Summary) -> Iterator[str]:
         yield "no-guess"
     if game.open:
         yield "in progress"
-    if game.assisted:
+    if game.names:
+        yield " against ".join(printable(name) or "?" for name in game.names)
+    if game.date:
+        yield f"played {printable(day_of(game.date))}"
+    if not game.own:
+        yield "imported"
+    elif game.assisted:
         yield "assisted"
 
 

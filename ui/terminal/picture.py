@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication
 
-from boardgames.formats.files import Content
+from boardgames.formats.recognition import Content
 from ui.app import ENTRIES
 from ui.shell.picture import png
 

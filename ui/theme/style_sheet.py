@@ -78,11 +78,11 @@ QTabBar::tab {
 QTabBar::tab:hover { background: %(hover)s; }
 QTabBar::tab:selected { color: %(text)s; background: %(card)s; border-color: %(border)s; }
 QTabBar::tab:focus { border-color: %(highlight)s; }
-QAbstractSpinBox, QComboBox {
+QAbstractSpinBox, QComboBox, QLineEdit#search {
     background: %(window)s; border: 1px solid %(border)s; border-radius: 6px;
     min-height: 28px; padding: 0 6px;
 }
-QAbstractSpinBox:focus, QComboBox:focus { border-color: %(highlight)s; }
+QAbstractSpinBox:focus, QComboBox:focus, QLineEdit#search:focus { border-color: %(highlight)s; }
 QAbstractSpinBox:disabled { color: %(disabled)s; }
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button, QComboBox::drop-down {
     border: none; width: 24px;

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from boardgames.core.grid import Point
 from boardgames.errors import FormatError, SetupError
 from boardgames.formats.binary import Cursor
+from boardgames.formats.saved import SavedGame, unheld_header
 from boardgames.minesweeper import Setup
 from boardgames.support.language import tr
 
@@ -31,3 +32,13 @@ def layout_of(setup: Setup) -> frozenset[Point]:
     if setup.layout is None:
         raise FormatError(tr("its mines are not laid until the first cell is opened"))
     return setup.layout
+
+
+def unheld_by_a_board(saved: SavedGame) -> list[str]:
+    """Return in words what of a game is lost in a format that holds no more than its board."""
+    losses = {
+        tr("the moves"): saved.record.moves,
+        tr("the mouse trace"): saved.record.trace,
+        tr("who played"): any(saved.players),
+    }
+    return [*(what for what, is_lost in losses.items() if is_lost), *unheld_header(saved)]

@@ -2,16 +2,19 @@
 
 from boardgames.errors import FormatError, PositionError
 from boardgames.formats.decoding import decode
+from boardgames.formats.minesweeper.boards import unheld_by_a_board
 from boardgames.formats.saved import SavedGame, Written, require_few_games
+from boardgames.formats.source import Source
 from boardgames.minesweeper import Minesweeper, Position
 from boardgames.support.language import tr
 
 
-def read(content: bytes) -> list[Position]:
+def read(source: Source) -> list[Position]:
     """Read every position in a `.mine` file."""
     positions = []
     try:
-        for position in Position.parse_all(decode(content).splitlines()):
+        for position in Position.parse_all(decode(source.content).splitlines()):
+            source.progress(0)
             positions.append(position)
             require_few_games(len(positions))
     except PositionError as error:
@@ -24,5 +27,5 @@ def read(content: bytes) -> list[Position]:
 def write(saved: SavedGame) -> Written:
     """Write the position that a game has reached."""
     position = Minesweeper.from_record(saved.record).position
-    losses = [tr("the moves"), tr("the mines")] if saved.record.moves else []
-    return Written(str(position).encode(), losses)
+    mines = [] if saved.record.setup.layout is None else [tr("the mines")]
+    return Written(str(position).encode(), unheld_by_a_board(saved) + mines)

@@ -8,18 +8,24 @@ from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
 from typing import NamedTuple
 
+from boardgames.core.trace import Action, MouseEvent
 from boardgames.errors import FormatError
 from boardgames.formats.binary import Cursor
 from boardgames.formats.kinds import FORMATS
-from boardgames.formats.minesweeper.boards import CELL_PIXELS, read_board
-from boardgames.formats.minesweeper.simulator import Event, Kind, simulate
+from boardgames.formats.minesweeper import modes
+from boardgames.formats.minesweeper.boards import read_board
+from boardgames.formats.minesweeper.replay import Replay, text_of
 from boardgames.formats.saved import SavedGame
+from boardgames.formats.source import Source
 from boardgames.support.language import tr
 
 SIGNATURE = FORMATS[".mvf"].signature
 YEAR_OFFSET = 27  # Of the last digit of the year of the program's release.
 YEARS = (b"5", b"6", b"7", b"8")
 NEWEST_YEARS = (b"6", b"7")  # The others have the layout of 0.97.
+DATE_OFFSET = 74
+NEWEST_DATE_OFFSET = 71
+MODES = {1: modes.STANDARD, 2: modes.DENSITY, 3: modes.UPK, 4: modes.CHEAT}
 MARKS_OFFSET = 96
 NEWEST_MARKS_OFFSET = 83
 NEWEST_MARGIN = 32  # The newest layout counts pixels from so far outside the board.
@@ -42,8 +48,8 @@ class _Buttons(NamedTuple):
     middle: bool = False
 
 
-PRESSES = (Kind.LEFT_DOWN, Kind.RIGHT_DOWN, Kind.MIDDLE_DOWN)
-RELEASES = (Kind.LEFT_UP, Kind.RIGHT_UP, Kind.MIDDLE_UP)
+PRESSES = (Action.LEFT_DOWN, Action.RIGHT_DOWN, Action.MIDDLE_DOWN)
+RELEASES = (Action.LEFT_UP, Action.RIGHT_UP, Action.MIDDLE_UP)
 
 
 class _Sample(NamedTuple):
@@ -55,19 +61,33 @@ class _Sample(NamedTuple):
     buttons: _Buttons
 
 
-def read(content: bytes) -> list[SavedGame]:
+def read(source: Source) -> list[SavedGame]:
     """Read a Minesweeper Clone replay of any layout, and play its samples into a game."""
+    content = source.content
+    replay = Replay(source.progress)
+    replay.add_detail("program", "Minesweeper Clone")
     if not content.startswith(SIGNATURE):
-        return [_read_oldest(content)]
+        return [_read_oldest(content, replay)]
     year = content[YEAR_OFFSET : YEAR_OFFSET + 1]
     if year not in YEARS:
         raise FormatError(tr("it is cut off, or from an unknown version of Minesweeper Clone"))
     is_newest = year in NEWEST_YEARS
     cursor = Cursor(content, NEWEST_MARKS_OFFSET if is_newest else MARKS_OFFSET)
-    marks = bool(cursor.number())
+    replay.question_marks = bool(cursor.number())
     setup = read_board(cursor, origin=1)
-    player = cursor.length_prefixed()
-    return [simulate(setup, _events(_shuffled_samples(cursor, is_newest)), player, marks=marks)]
+    replay.players = [text_of(cursor.length_prefixed())]
+    _read_date_and_mode(replay, Cursor(content, NEWEST_DATE_OFFSET if is_newest else DATE_OFFSET))
+    return [replay.finish(setup, _events(_shuffled_samples(cursor, is_newest)))]
+
+
+def _read_date_and_mode(replay: Replay, cursor: Cursor) -> None:
+    month, day = cursor.take(2)
+    year = cursor.number(2)
+    hour, minute, second, _level, mode = cursor.take(5)
+    if year:
+        replay.set_date(f"{year}-{month}-{day} {hour}:{minute}:{second}")
+    if mode in MODES:
+        replay.set_mode(MODES[mode])
 
 
 def _shuffled_samples(cursor: Cursor, is_newest: bool) -> Iterator[_Sample]:
@@ -130,7 +150,7 @@ def _unpack(bits: int, is_newest: bool) -> _Sample:
     return _Sample(ms, x, y, buttons)
 
 
-def _read_oldest(content: bytes) -> SavedGame:
+def _read_oldest(content: bytes, replay: Replay) -> SavedGame:
     """It has no header: the board, the samples, the duration, perhaps a name, and a checksum."""
     if not content.startswith(OLDEST_STARTS):
         raise FormatError(tr("it is no Minesweeper Clone replay"))
@@ -142,9 +162,10 @@ def _read_oldest(content: bytes) -> SavedGame:
     stored = cursor.take(max(PLAIN_SAMPLE_BYTES, samples_bytes))
     seconds = cursor.number(2)
     hundredths = cursor.number()
-    player = cursor.take(name_bytes)
+    replay.players = [text_of(cursor.take(name_bytes))]
+    replay.question_marks = bool(marks)
     samples = _plain_samples(stored, duration_ms=1000 * seconds + 10 * hundredths)
-    return simulate(setup, _events(samples), player, marks=bool(marks))
+    return replay.finish(setup, _events(samples))
 
 
 def _ending_lengths(content: bytes) -> tuple[int, int]:
@@ -177,7 +198,7 @@ def _plain_samples(stored: bytes, duration_ms: int) -> Iterator[_Sample]:
     yield last._replace(buttons=_Buttons())  # The last release is not recorded.
 
 
-def _events(samples: Iterable[_Sample]) -> Iterator[Event]:
+def _events(samples: Iterable[_Sample]) -> Iterator[MouseEvent]:
     """A press or a release for each button that has changed since the sample before, or a move."""
     held = _Buttons()
     for ms, x, y, buttons in samples:
@@ -186,6 +207,6 @@ def _events(samples: Iterable[_Sample]) -> Iterator[Event]:
         releases = [
             release for _, release, was_held, is_held in changes if was_held and not is_held
         ]
-        for kind in (presses + releases) or [Kind.MOVE]:
-            yield Event(ms, kind, x // CELL_PIXELS, y // CELL_PIXELS)
+        for action in (presses + releases) or [Action.MOVE]:
+            yield MouseEvent(ms, action, x, y)
         held = buttons

@@ -75,7 +75,9 @@ class _Turn:
         self.by_computer = game.awaits_computer
         self.is_opening = game.stage is not None
         self.is_end = game.is_over
-        self.look = Look(None, -c.WIN if game.winner else 0)  # What the first search found.
+        # At the end the mover has lost, unless it was the other's foul that ended the game.
+        score_at_end = {game.turn: c.WIN, game.turn.other: -c.WIN, None: 0}[game.winner]
+        self.look = Look(None, score_at_end)  # What the first search found.
         self.alternative = self.look  # What the move is measured against.
         self.score = self.look.score  # With hindsight.
         self.is_searched_again = False
@@ -136,7 +138,7 @@ def _turns(record: Record[Setup, Move], first: int) -> list[_Turn]:
     for move in record.moves[first - 1 :]:
         if isinstance(move, Place | LostTurn):
             turns.append(_Turn(game, move))
-        game.play(move)
+        game.play(move, allow_foul=True)
     return [*turns, _Turn(game, None)]
 
 
@@ -164,15 +166,18 @@ def _grade(analyst: Analyst, turn: _Turn, following: _Turn) -> GradedMove:
     allowed = following.look.win
     follows_proof = had is not None and turn.point == had.line[0]
     is_winning = follows_proof or (following.is_end and following.score < 0)
+    is_foul = following.is_end and following.score > 0
     if is_winning:
         after = 1.0
-    elif allowed:
+    elif allowed or is_foul:
         after = 0.0
     else:
         after = estimated_chance(-following.score)
     before = 1.0 if had else max(after, estimated_chance(turn.score))
 
-    if turn.is_opening or is_winning or turn.alternative.point == turn.point:
+    if is_foul and before > HOPELESS:
+        verdict = Verdict.BLUNDER
+    elif turn.is_opening or is_winning or turn.alternative.point == turn.point:
         verdict = Verdict.GOOD
     elif allowed and before < HOPEFUL:
         verdict = _verdict_when_behind(analyst, turn, allowed, before)

@@ -80,7 +80,9 @@ class IterativeDeepening:
         excluded_cells = [cell_at(point) for point in excluded]
         self.search.begin(excluded_cells, limits, self._noise_key, timer.may_continue)
         score, depth = self._deepen(limits, timer)
-        timer.raise_if_cancelled()
+        if (interruption := self.search.interruption) is not None:
+            self.search.interruption = None  # Its traceback would keep this frame alive.
+            raise interruption
         cell = self.search.best_cell
         point = self._last_resort(position, excluded) if cell == c.NOWHERE else point_at(cell)
         return SearchResult(point, score, depth, self.search.nodes())
@@ -170,24 +172,15 @@ class IterativeDeepening:
 
 
 class _Timer:
-    """Tells the search when time is up, and carries a cancellation round its C code."""
+    """Tells the search when time is up, and its watcher how much has passed."""
 
     def __init__(self, seconds: float, progress: Progress) -> None:
         self.has_move = False  # Until it has one, the search goes on past its time.
         self._start = monotonic()
         self._seconds = seconds
         self._progress = progress
-        self._cancellation: BaseException | None = None
 
     def may_continue(self) -> bool:
-        try:
-            spent = monotonic() - self._start
-            self._progress(spent / self._seconds if spent < self._seconds else 1.0)
-        except BaseException as error:
-            self._cancellation = error
-            return False
+        spent = monotonic() - self._start
+        self._progress(spent / self._seconds if spent < self._seconds else 1.0)
         return spent < self._seconds or not self.has_move
-
-    def raise_if_cancelled(self) -> None:
-        if self._cancellation is not None:
-            raise self._cancellation

@@ -9,7 +9,6 @@ from boardgames.gomoku.board import Stone
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
 from boardgames.gomoku.game import Gomoku
-from boardgames.gomoku.moves import Place
 from boardgames.gomoku.setup import Rule
 
 
@@ -29,10 +28,7 @@ class Position:
     @classmethod
     def of(cls, game: Gomoku) -> Self:
         """The position that a game has reached."""
-        points = [(move.x, move.y) for move in game.moves if isinstance(move, Place)]
-        contents = ((point, game.stone(*point)) for point in points)
-        stones = tuple((point, stone) for point, stone in contents if stone is not None)
-        return cls(game.size, game.setup.rule, stones, game.turn)
+        return cls(game.size, game.setup.rule, tuple(game.stones.items()), game.turn)
 
     def cells(self) -> list[int]:
         """The cells of all the points that are not blocked, with a stone or without."""

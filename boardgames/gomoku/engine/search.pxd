@@ -22,6 +22,7 @@ cdef class Search:
     cdef MovePicker _picker
     cdef Memory _memory
     cdef object _may_continue
+    cdef public object interruption
     cdef unsigned char *_excluded
     cdef int *_logarithms
     cdef long long _nodes, _next_poll, _max_nodes, _noise_key
@@ -35,6 +36,7 @@ cdef class Search:
     cpdef int run(self, int alpha, int beta, int depth)
     cdef inline void _count_node(self) noexcept nogil
     cdef void _poll(self) noexcept nogil
+    cdef void _ask_to_continue(self) noexcept
     @cython.locals(is_pv=bint, table_move=int)
     cdef int _search(self, int alpha, int beta, int depth, int ply) noexcept nogil
     cdef int _block_four(self, int alpha, int beta, int depth, int ply) noexcept nogil

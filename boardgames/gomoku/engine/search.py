@@ -62,7 +62,7 @@ class Search:
         """Get ready to search the board's position, without the `excluded` moves at the root.
 
         `noise_key` seeds the noise of the evaluation. `may_continue` is asked about once a
-        millisecond, and must not raise.
+        millisecond. If it raises, the search stops, and `interruption` holds the error.
         """
         for cell in range(c.CELLS):
             self._excluded[cell] = False
@@ -77,6 +77,7 @@ class Search:
         self._may_continue = may_continue
         self._nodes = self._next_poll = self.threats.nodes = 0
         self.stopped = False
+        self.interruption: BaseException | None = None
         self.best_cell = c.NOWHERE
         self.best_score = 0
         self._table.new_search()
@@ -106,7 +107,16 @@ class Search:
     def _poll(self) -> None:
         self._next_poll = self._nodes + self._poll_interval
         with cython.gil:
+            self._ask_to_continue()
+
+    def _ask_to_continue(self) -> None:
+        # No error can pass through the C code above. It is caught here, and not in the callback,
+        # because Python raises a pending Ctrl+C as it enters the callback, before any `try`.
+        try:
             self.stopped = not self._may_continue()
+        except BaseException as error:
+            self.interruption = error
+            self.stopped = True
 
     def _search(self, alpha: int, beta: int, depth: int, ply: int) -> int:
         """The score of a node below the root."""

@@ -61,9 +61,8 @@ class _View(NamedTuple):
 
     @classmethod
     def of(cls, game: Gomoku) -> Self:
-        points = [(move.x, move.y) for move in game.moves if isinstance(move, Place)]
-        own = [point for point in points if game.stone(*point) is game.turn]
-        opponents = [point for point in points if game.stone(*point) is not game.turn]
+        own = [point for point, stone in game.stones.items() if stone is game.turn]
+        opponents = [point for point, stone in game.stones.items() if stone is not game.turn]
         return cls(game.turn, own, opponents)
 
 

@@ -7,7 +7,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from boardgames.formats.decoding import decode
-from boardgames.formats.files import SIGNATURE_REACH, parse
+from boardgames.formats.files import parse
+from boardgames.formats.recognition import HEAD_BYTES
 from boardgames.support.text import read_lines
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
@@ -55,7 +56,7 @@ def test_plain_letters_are_read_in_every_form_of_unicode(encoding):
 @pytest.mark.parametrize("encoding", UNICODE)
 @pytest.mark.parametrize("padding", range(4))
 def test_a_letter_where_the_search_for_a_signature_ends_does_no_harm(encoding, padding):
-    comment = " " * padding + "😀" * SIGNATURE_REACH
+    comment = " " * padding + "😀" * (HEAD_BYTES // 4)
     assert players(f"(;PB[José]PW[x]C[{comment}];B[aa])", encoding) == ("José", "x")
 
 

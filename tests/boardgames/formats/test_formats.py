@@ -19,7 +19,7 @@ from tests.boards import gomoku_of
 from tests.samples import shared
 from tests.specimens import NAME, STONES, SWEPT, rawvf, specimens
 
-REPLAYS = (".avf", ".evf", ".rmv", ".mvf", ".rawvf")
+REPLAYS = (".avf", ".evf", ".rmv", ".mvf", ".rawvf", ".evfs")
 
 
 def one(content, suffix=""):
@@ -50,7 +50,7 @@ def test_every_sample_record_has_its_listed_facts():
         assert facts == [row[name] for name in ("size", "moves", "last_move", "five")], row["file"]
 
 
-@pytest.mark.parametrize("suffix", [*REPLAYS, ".psq", ".sgf", ".txt"])
+@pytest.mark.parametrize("suffix", [*REPLAYS, ".psq", ".sgf", ".txt", ".zip"])
 def test_every_version_of_a_format_gives_the_same_game(suffix):
     for content in specimens(suffix):
         saved = one(content, suffix.upper())
@@ -75,7 +75,7 @@ def test_a_cut_off_or_garbled_file_raises_only_our_error(suffix):
         assert refused
 
 
-@pytest.mark.parametrize("suffix", [".rawvf", ".psq", ".sgf", ".txt", ".mine"])
+@pytest.mark.parametrize("suffix", [".rawvf", ".psq", ".sgf", ".txt", ".mine", ".rif", ".pgn"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "gbk"])
 def test_text_as_people_save_it(suffix, encoding):
     for content in specimens(suffix):
@@ -164,7 +164,7 @@ def test_what_a_format_cannot_hold_is_said():
     game.play(LostTurn())
     game.play(Place(2, 2))
     content, unheld = serialise(SavedGame("gomoku", game.record), ".psq")
-    assert unheld == ["a lost turn (the record stops before it)", "the renju rule"]
+    assert unheld == ["a lost turn (the record stops before it)"]
     assert one(content).record.moves == (Place(1, 1),)
     marked = replace(SWEPT.record, moves=(Flag(0, 0), Question(0, 0), Question(0, 0)))
     content, unheld = serialise(SWEPT._replace(record=marked), ".evf")
@@ -189,7 +189,7 @@ def test_question_marks_and_shift_in_a_replay():
         ("p16", 1, "20x20 is assumed"),
         ("a1 a2 b1 b2 c1 c2 e1 e2 f1 f2 d1 h8", 12, "standard rule is assumed"),
         ("(;SZ[19];B[tt];W[aa])", 2, None),
-        ("(;SZ[15]AB[aa][bb];B[cc])", 5, "set-up stones"),
+        ("(;SZ[15]AB[aa][bb];B[cc])", 1, None),
         ("Piskvorky 20x20, 1:1, 0\n1,1,0\n2,", 1, "cut off"),
     ],
 )
@@ -214,19 +214,27 @@ def test_several_games_and_names_in_old_encodings():
     ("content", "suffix", "cause"),
     [
         (b" \n", ".avf", "it is empty"),
-        (b"\x89PNG\r\n\x1a\n" + bytes(99), ".png", "nor any other known format"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(99), ".png", "it is a picture"),
         (b"Dear diary", ".txt", "no list of moves"),
         (b"h8 i9 ?? g7\nf6", ".txt", "line 1"),
         (b"z26", ".txt", "neither 15x15 nor 20x20"),
         (b"Piskvorky 99x99, 1:1, 0\n1,1,0", ".psq", "from 5 to 26"),
         (b"(;GM[3];B[aa])", ".sgf", "another game"),
         (b"(;B[aa]", ".sgf", "cut off"),
-        (b"(;" * 5000 + b")" * 5000, ".sgf", "nest deeper"),
-        (b"(" + b";" * 2_000_000 + b")", ".sgf", "limit of 1,000,000"),
-        (b"(;C[" + b"\\]" * 1_500_000 + b"])", ".sgf", "limit of 1,000,000"),
+        (b"(;" * 6000 + b")" * 6000, ".sgf", "limit of 5,000 moves"),
+        (b"(" + b";" * 6_000_000 + b")", ".sgf", "limit of 5,000,000"),
+        (b"(;C[" + b"\\]" * 6_000_000 + b"])", ".sgf", "limit of 5,000,000"),
+        (b"Piskvorky 99999x99999, 1:1, 0\n1,1,0", "", "99999x99999 board is not possible"),
+        (b"%PDF-1.7", ".sgf", "PDF document"),
+        (b"7z\xbc\xaf", ".zip", "another kind than .zip"),
+        (b"<!DOCTYPE html><p>h8 i9 g7", ".txt", "web page"),
+        (bytes(range(256)), ".dat", "it is binary"),
+        (b"!<arch>\n", ".lib", "program code"),
+        (b"version https://git-lfs", ".lib", "Git LFS"),
+        (b'[Event "x"]\n1. e4 e5 2. Nf3', ".pgn", "another game"),
         (b'{"a":[' + b"[]," * 2_000_000, ".json", "limit of 500,000"),
         (b"(;)" * 10_001, ".sgf", "limit of 10,000 games"),
-        (b"(;AB" + b"[aa:zz]" * 1000 + b")", ".sgf", "limit of 2,000 moves"),
+        (b"(;AB" + b"[aa:zz]" * 2000 + b")", ".sgf", "limit of 1,000,000 set-up"),
         (b"1,1\n" * 3000, ".psq", "limit of 2,000 moves"),
         (b"x" * 20_000, ".rawvf", "limit of 10,000 characters"),
         (bytes(9_000_000), ".evf", "limit of 8 MB"),

@@ -35,7 +35,7 @@ def test_the_rules_and_the_engine_agree_with_the_renju_package_on_50_000_points(
         board, grid = Board(Size(side, side)), [[0] * side for _ in range(side)]
         for x, y in product(range(side), repeat=2):
             if (luck := chance.random()) < blacks + 0.06:
-                board.stones[x, y] = Stone.BLACK if luck < blacks else Stone.WHITE
+                board.put((x, y), Stone.BLACK if luck < blacks else Stone.WHITE)
                 grid[x][y] = 1 if luck < blacks else 2
         referee, credulous = Referee(board), Credulous(board)
         Position(board.size, Rule.RENJU, tuple(board.stones.items())).put_on(thinker.board)

@@ -1,7 +1,7 @@
 import pytest
 
 from boardgames import IllegalMoveError
-from boardgames.formats import native
+from boardgames.formats import files, native
 from boardgames.formats.saved import SavedGame
 from boardgames.gomoku import (
     AddTwo,
@@ -46,7 +46,7 @@ def test_who_acts_and_who_has_which_colour(moves, stage, seat, first):
     assert (game.stage, game.seat, game.colour_of(Seat.FIRST)) == (stage, seat, first)
     assert stage is not None or game.turn is Stone.WHITE
     saved = SavedGame("gomoku", game.record)
-    assert native.read(native.write(saved).content) == [saved]
+    assert files.parse(native.write(saved).content, ".json") == [saved]
 
 
 @pytest.mark.parametrize(

@@ -25,9 +25,22 @@ from boardgames.gomoku import (
 from boardgames.gomoku.coach import stored
 from boardgames.history import database, reviews, schema, statistics
 from boardgames.history.errors import Cause, HistoryError, UnreadableGameError
+from boardgames.history.rescue import replace_damaged
+from boardgames.history.rows import delete_game
+from boardgames.history.store import Selection
 from boardgames.learning import practice
 from boardgames.minesweeper import Chord, Flag, Minesweeper, Question, Reveal, Setup
-from tests.histories import VERSION_1, full_disk, install, keep, opened, play, stored_games
+from tests.histories import (
+    VERSION_1,
+    add_file,
+    full_disk,
+    install,
+    keep,
+    opened,
+    play,
+    stored_games,
+)
+from tests.specimens import avf
 from ui.runtime import folders
 
 PAGE = 4096
@@ -63,7 +76,7 @@ def read_everything():
     with opened(rescues) as store:
         for _ in range(2):  # Again, as a rescue half-way may have dropped games seen before it.
             records.clear()
-            for game in store.newest_first():
+            for game in store.listed(Selection()):
                 with suppress(UnreadableGameError):
                     records[game.id] = store.load(game).record
     return rescues, records
@@ -143,8 +156,8 @@ def test_a_cut_off_file_is_moved_aside_and_its_first_games_are_recovered(sound, 
     install(cut := content[: int(len(content) * share)])
     (rescue,), records = read_everything()
     assert rescue.aside.read_bytes() == cut
-    assert sum(record == originals[key] for key, record in records.items()) > (share - 0.25) * GAMES
-    assert rescue.whole == sum(record == originals[key] for key, record in records.items())
+    intact = sum(record == originals[key] for key, record in records.items())
+    assert (share - 0.25) * GAMES < rescue.whole <= intact <= rescue.whole + rescue.in_part
 
 
 def test_results_outlive_the_loss_of_their_moves():
@@ -152,7 +165,7 @@ def test_results_outlive_the_loss_of_their_moves():
     (rescue,), records = read_everything()
     assert (rescue.whole, rescue.in_part, records) == (0, 5, {})
     with opened() as store:
-        assert [game.outcome for game in store.newest_first()][2:] == ["black", "lost", "won"]
+        assert [game.outcome for game in store.listed(Selection())][2:] == ["black", "lost", "won"]
         assert store.resume("gomoku") is None
 
 
@@ -163,14 +176,42 @@ def test_a_lost_first_page_costs_no_game(sound):
     assert (rescue.whole, records) == (GAMES, originals)
 
 
-def test_a_lost_page_costs_only_the_games_on_it(sound):
-    content, originals = sound
-    pages = [content[start : start + PAGE] for start in range(0, len(content), PAGE)]
-    lost = [number for number, page in enumerate(pages) if page[0] == 13 and b"human" in page][2]
-    install(b"".join(bytes(PAGE) if number == lost else page for number, page in enumerate(pages)))
-    _, records = read_everything()
-    assert len(records) >= GAMES - pages[lost].count(b"human")
-    assert records.items() < originals.items()
+def test_whichever_page_is_lost_every_game_with_a_setup_and_moves_comes_back(home):
+    with opened() as store:
+        for number in range(60):
+            keep(store, row_of_stones(number))
+        add_file(store, home / "a.avf", avf())
+        (big := Minesweeper(100, 100, seed=1)).play(Reveal(0, 0))  # Its set-up overflows a page.
+        keep(store, big)
+    originals = {row.id: record for row, record in stored_games()}
+    content = folders.history_file().read_bytes()
+    for start in range(0, len(content), PAGE):
+        page = content[start : start + PAGE]
+        shutil.rmtree(folders.data_folder())
+        install(content[:start] + bytes(PAGE) + content[start + PAGE :])
+        rescues, records = read_everything()
+        with opened() as store:
+            assert store.count(Selection()) == len(originals)
+        holds_play = any(word in page for word in (b"place", b"reveal", b'{"width', b"...."))
+        assert holds_play or records == originals, start
+        for key, record in records.items():
+            assert record.moves == originals[key].moves[: len(record.moves)]
+        left = {path.name for path in folders.data_folder().iterdir()}
+        assert left == {"history.sqlite3", *(rescue.aside.name for rescue in rescues)}
+
+
+def test_a_rescue_reads_the_log_and_brings_back_nothing_that_was_deleted(sound):
+    with opened() as store:
+        for game in store.select("WHERE id > 100"):
+            store.database.write(partial(delete_game, game_id=game.id))
+        latest = keep(store, row_of_stones(7))
+        files = {path: path.read_bytes() for path in folders.data_folder().glob("*[3l]")}
+    for path, content in files.items():
+        path.write_bytes(content)
+    (folders.data_folder() / "rescue-old").mkdir()
+    assert replace_damaged(folders.history_file()).whole == 101
+    assert stored_games()[-1][1] == latest.game.record
+    assert list(folders.data_folder().glob("rescue*")) == []
 
 
 @pytest.mark.parametrize("content", [Random(1).randbytes(50_000), b"hello", b"SQLite format 3\0"])
@@ -229,11 +270,13 @@ def test_a_window_carries_on_in_the_history_that_another_has_rescued():
         journal = keep(first, row_of_stones(0), left=False)
         with closing(sqlite3.connect(folders.history_file())) as vandal, vandal:
             vandal.execute("UPDATE games SET outcome = 'garbled'")
-        assert list(second.newest_first()) == []
+        assert [game.assisted for game in second.listed(Selection())] == [True]
         theirs = keep(second, row_of_stones(5))
         play(first, journal, Place(0, 9))
         play(second, theirs, Place(0, 9))
-    assert [record for _, record in stored_games()] == [theirs.game.record, journal.game.record]
+    restored, *later = [record for _, record in stored_games()]
+    assert restored.moves == journal.game.record.moves[:-1]
+    assert later == [theirs.game.record, journal.game.record]
 
 
 def test_with_no_room_for_a_rescue_the_damaged_file_stays(sound):
@@ -266,7 +309,7 @@ def test_a_read_only_folder_can_be_read_but_not_written(monkeypatch):
 def test_a_rescue_keeps_what_was_solved_in_practice():
     with opened() as store:
         keep(store, row_of_stones(0))
-        (game,) = store.newest_first()
+        (game,) = store.listed(Selection())
         store.database.write(
             lambda connection: practice.add_mistakes(connection, game, {3: "a", 5: "b"})
         )

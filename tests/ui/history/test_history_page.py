@@ -4,11 +4,11 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QAbstractItemModelTester, QTest
-from PySide6.QtWidgets import QComboBox, QTableView
+from PySide6.QtWidgets import QApplication, QComboBox, QTableView
 
 from boardgames.minesweeper import Reveal
 from tests.boards import game_from, gomoku_from
-from tests.histories import keep, opened, stored_games
+from tests.histories import add_file, keep, opened, stored_games
 from tests.ui.player import LEFT, settle
 from ui.history.chart import Chart, scale_marks
 from ui.runtime import folders
@@ -34,8 +34,14 @@ def table(player):
     return player.page.findChild(QTableView)
 
 
-def column(player, number):
-    model = table(player).model()
+def headings(player):
+    view = table(player)
+    sections = [one for one in range(view.model().columnCount()) if not view.isColumnHidden(one)]
+    return {view.model().headerData(one, Qt.Orientation.Horizontal): one for one in sections}
+
+
+def column(player, heading):
+    model, number = table(player).model(), headings(player)[heading]
     return [model.index(row, number).data() for row in range(model.rowCount())]
 
 
@@ -57,13 +63,13 @@ def test_an_empty_history_says_what_will_appear(launch):
 def test_games_are_listed_newest_first_each_with_its_own_thumbnail(player, qtbot):
     model = table(player).model()
     QAbstractItemModelTester(model, QAbstractItemModelTester.FailureReportingMode.Warning, model)
-    assert column(player, 0) == [
+    assert column(player, "Game") == [
         "Minesweeper\nCustom  3×2\u00a0/\u00a01",
         "Gomoku\n5×5",
-        column(player, 0)[0],
+        column(player, "Game")[0],
     ]
-    assert column(player, 2) == ["Lost\nassisted", "White won", "Won"]
-    assert column(player, 3) == ["0:02", "0:09", "1:15"]
+    assert column(player, "Result") == ["Lost\nassisted", "White won", "Won"]
+    assert column(player, "Time") == ["0:02", "0:09", "1:15"]
 
     def pictures():
         images = [
@@ -76,9 +82,9 @@ def test_games_are_listed_newest_first_each_with_its_own_thumbnail(player, qtbot
 
 def test_filters(player):
     choose(player, "Game", "Minesweeper")
-    assert column(player, 2) == ["Lost\nassisted", "Won"]
+    assert column(player, "Result") == ["Lost\nassisted", "Won"]
     choose(player, "Assistance", "Unassisted")
-    assert column(player, 2) == ["Won"]
+    assert column(player, "Result") == ["Won"]
     choose(player, "Result", "Lost")
     assert "No game fits these filters." in player.reads()
 
@@ -87,7 +93,7 @@ def test_a_click_on_a_heading_sorts(player):
     header = table(player).horizontalHeader()
     for expected in (["2", "4", "10"], ["10", "4", "2"]):
         QTest.mouseClick(header.viewport(), LEFT, pos=QPoint(header.length() - 20, 10))
-        assert column(player, 4) == expected
+        assert column(player, "Moves") == expected
 
 
 def test_deleting_asks_first(player):
@@ -95,7 +101,7 @@ def test_deleting_asks_first(player):
     assert (player.dialog, len(stored_games())) == (None, 3)
     player.push("Delete")
     player.push("Delete", player.dialog)
-    assert column(player, 2) == ["Lost\nassisted", "Won"]
+    assert column(player, "Result") == ["Lost\nassisted", "Won"]
     player.push("Delete All")
     player.push("Delete", player.dialog)
     assert stored_games() == []
@@ -134,10 +140,83 @@ def test_the_chart_scale_holds_the_highest_value_in_few_steps(highest):
 def test_the_list_follows_play_and_a_clock_stops_meanwhile(player, let_pass):
     player.keys("Ctrl+2 Space Ctrl+3")
     let_pass(player, 100)
-    assert (column(player, 2)[0], column(player, 4)[0]) == ("In progress", "1")
+    assert (column(player, "Result")[0], column(player, "Moves")[0]) == ("In progress", "1")
 
 
 def test_the_view_menu_sorts_too(player):
     for expected in (["2", "4", "10"], ["10", "4", "2"]):
         player.choose("View", "Sort by Moves")
-        assert column(player, 4) == expected
+        assert column(player, "Moves") == expected
+
+
+@pytest.fixture
+def collector(player, home):
+    games = "(;SZ[9]PB[Ann]PW[<b>]EV[Cup]DT[2024-03-09]RE[B+R];B[aa])(;SZ[9]PB[Zoë]DT[1999];B[bb])"
+    with opened() as store:
+        add_file(store, home / "a.sgf", games)
+    player.keys("Ctrl+1 Ctrl+H")
+    return player
+
+
+def search(player, text):
+    player.keys("Ctrl+F")
+    QTest.keyClicks(QApplication.focusWidget(), text)
+    player.keys("Return")
+
+
+def test_imported_games_bring_their_players_and_stand_by_their_dates(collector):
+    assert column(collector, "Players")[3:] == ["Ann\n<b>", "Zoë\n?"]
+    assert column(collector, "Date")[3:] == ["9 Mar 2024", "1999"]
+    assert column(collector, "Result")[3:] == ["Black won\nby resignation", "Unfinished\nimported"]
+    choose(collector, "Whose games", "Mine")
+    assert collector.sees("Games: 3")
+
+
+def test_a_search_leads_to_the_replay_with_the_games_facts(collector):
+    search(collector, "ann black won")
+    assert collector.sees("Games: 1")
+    collector.keys("Return")
+    assert {"Ann – <b>", "Cup\n9 Mar 2024", "Black won, by resignation"} <= set(collector.reads())
+
+
+def test_the_chosen_columns_are_remembered(collector, launch):
+    collector.choose("View", "Columns", "Added")
+    collector.choose("View", "Columns", "Time")
+    shown = list(headings(collector))
+    assert ("Added" in shown, "Time" in shown) == (True, False)
+    collector.window.close()
+    player = launch()
+    player.push("History")
+    assert list(headings(player)) == shown
+
+
+def test_games_can_be_claimed_one_at_a_time_or_all_that_are_listed(collector):
+    search(collector, "ann")
+    collector.push("Mark as Mine")
+    assert [game.own for game, _ in stored_games()][3:] == [True, False]
+    search(collector, "9x9")
+    collector.choose("Play", "Mark All Listed as Mine")
+    assert collector.notice == "Games that now count as yours: 1"
+    collector.push("Mark as Not Mine")
+    assert [game.own for game, _ in stored_games()] == [True, True, True, False, True]
+
+
+def test_the_list_is_exported_as_it_is_shown(collector, home):
+    search(collector, "9x9")
+    collector.push("Export as CSV")
+    collector.name_file(home / "list")
+    lines = (home / "list.csv").read_text("utf-8-sig").splitlines()
+    assert [line.split(",")[1:4] for line in lines[1:]] == [
+        ["2024-03-09", "Ann", "'<b>"],
+        ["1999", "Zoë", ""],
+    ]
+    assert collector.notice == "Games written to list.csv: 2"
+
+
+def test_the_rule_that_is_chosen_for_a_stored_game_is_kept(collector):
+    search(collector, "ann")
+    collector.keys("Return")
+    collector.pick("The file names no rule. Assumed:", "Renju")
+    collector.keys("Esc")
+    assert column(collector, "Game") == ["Gomoku\n9×9, Renju"]
+    assert column(collector, "Result") == ["Black won\nby resignation"]

@@ -1,20 +1,25 @@
 import json
 import subprocess
 import sys
+import threading
+import time
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from boardgames.formats.files import read_games
+from boardgames.formats.gomoku import renlib
 from boardgames.minesweeper import Reveal
 from tests.boards import game_from, gomoku_from, gomoku_of
 from tests.histories import stored_games
-from tests.specimens import NAME, avf, specimens
+from tests.specimens import NAME, avf, rif, specimens
 from tests.ui.player import LEFT, PLAIN
 from ui.minesweeper.model import CHANCE_ROLE
-from ui.runtime import folders
+from ui.runtime import folders, worker
+from ui.shell import reading
 
 
 def test_a_saved_game_opens_to_play_on_from_either_game(launch, tmp_path):
@@ -97,12 +102,14 @@ def test_copy_and_paste(launch):
 def test_a_file_with_several_games_offers_the_choice(launch, home):
     (path := home / "two.sgf").write_text("(;SZ[9];B[aa])(;SZ[7]PB[<i>A];B[bb])")
     player = launch(str(path)).wait()
-    assert player.dialog.lines.item(1).text().startswith("2.  7×7, moves: 1  <i>A")
+    assert player.dialog.lines.item(1).text() == "2.  7×7, moves: 1  ·  <i>A – ?"
     player.keys("Down Return")
     assert len(player.board) == 7
 
 
-@pytest.mark.parametrize(("name", "words"), [("g.psq", "the renju rule"), ("g.png", "Saved as")])
+@pytest.mark.parametrize(
+    ("name", "words"), [("g.psq", "cannot hold the date"), ("g.png", "Saved as")]
+)
 def test_save_as_goes_by_the_suffix(launch, home, name, words):
     player = launch("--rule renju")
     player.keys("Space Ctrl+S")
@@ -111,15 +118,18 @@ def test_save_as_goes_by_the_suffix(launch, home, name, words):
     assert (home / name).read_bytes().startswith((b"Piskvorky 20x20", b"\x89PNG"))
 
 
-def test_importing_a_folder_lists_what_it_could_not_read(launch, home):
+def test_importing_a_folder_lists_its_notes_and_what_it_could_not_read(launch, home):
     (folder := home / "games").mkdir()
-    (folder / "a.avf").write_bytes(avf())
+    (folder / "a.txt").write_bytes(b"h8 h8")
     (folder / "<b>.psq").write_bytes(b"")
     player = launch()
     player.choose("Game", "Import Folder")
     player.name_file(folder)
+    player.push("Import", player.dialog)
+    player.wait()
     assert player.sees("Games added: 1. Already in History: 0. Files not read: 1.")
     assert player.dialog.lines.item(0).text() == "<b>.psq: it is empty"
+    assert player.dialog.lines.item(1).text().startswith("a.txt: move 2 is illegal")
     player.push("Close")
     assert player.sees("Games: 1")
 
@@ -142,9 +152,121 @@ def test_pointing_the_app_at_its_own_history_costs_no_move(launch, how):
     if how == "open":
         assert "could not be opened" in player.notice
     else:
-        player.push("Close")
+        player.push("Import", player.dialog)
+        player.wait().push("Close")
         player.keys("Ctrl+2")
     assert listed() == [[0, 0]]
     player.click(1, 1)
     assert listed() == [[0, 0], [1, 1]]
     QApplication.clipboard().clear()
+
+
+def paste(player, text):
+    QApplication.clipboard().setText(text)
+    player.keys("Ctrl+V")
+    return player.wait()
+
+
+def test_text_opens_in_its_own_game_whichever_is_shown(launch):
+    player = paste(launch("--game minesweeper"), specimens(".pgn")[0].decode())
+    assert player.window.windowTitle() == "Gomoku: Replay"
+    paste(player, specimens(".rawvf")[0].decode())
+    assert player.window.windowTitle() == "Minesweeper: Replay"
+
+
+def test_the_assumed_rule_is_shown_and_can_be_changed(launch, home):
+    player = paste(launch(), "g8 a1 i8 a3 h7 a5 h9 a7 h8 b1")
+    caption = "The file names no rule. Assumed:"
+    assert player.field(caption).currentText() == "Freestyle"
+    player.keys("End")
+    player.pick(caption, "Renju")
+    assert {"Move 9 of 9", "White won, by a foul"} <= set(player.reads())
+    assert "move 10 is illegal" in player.notice
+    player.keys("Ctrl+S")
+    player.name_file(home / "a.sgf")
+    assert read_games(home / "a.sgf")[0].record.setup.rule == "renju"
+    assert not paste(player, "Renju\nh8").sees(caption)
+
+
+def test_a_problem_opens_with_its_side_to_move_and_can_be_played(launch):
+    player = paste(launch(), "(;SZ[5]RU[Renju]AB[aa]AW[bb]PL[W]C[White to win])")
+    assert player.sees("White to win")
+    player.push("Play On from Here")
+    player.click(2, 2)
+    assert player.board == ["X....", ".O...", "..O..", ".....", "....."]
+
+
+def test_comments_follow_the_replay_and_saving_from_the_review_keeps_all(launch, home):
+    text = "(;SZ[9]PB[A]PW[B]RO[2];B[aa]C[<b>One](;W[bb]TE[1]C[Two])(;W[cc]))"
+    player = paste(launch(), text)
+    player.keys("Home Right")
+    assert player.sees("<b>One")
+    player.keys("Right")
+    assert (player.sees("! Two"), player.sees("One")) == (True, False)
+    player.push("Details")
+    assert player.dialog.lines.item(0).text() == "Round: 2"
+    player.keys("Esc R Ctrl+S")
+    player.name_file(home / "a.sgf")
+    (saved,) = read_games(home / "a.sgf")
+    assert (saved.players, saved.record.tree.move_count) == (("A", "B"), 3)
+
+
+@pytest.mark.parametrize(
+    ("keys", "mode", "is_fair"), [("", "standard", True), ("H", "cheat", False)]
+)
+def test_a_saved_replay_says_whether_it_had_help(launch, home, keys, mode, is_fair):
+    player = launch().start(game_from("*1. .1."))
+    player.keys(keys)
+    player.wait().click(2, 0)
+    player.click(0, 1)
+    player.keys("Ctrl+S")
+    player.name_file(home / "a.evf")
+    header = read_games(home / "a.evf")[0].record.header
+    assert (header.details["mode"], header.assisted) == (mode, not is_fair)
+    assert header.date is not None
+
+
+def test_a_large_collection_offers_its_first_games_and_an_import(launch, home, monkeypatch):
+    monkeypatch.setattr(reading, "MOST_OFFERED", 2)
+    (path := home / "a.rif").write_bytes(rif(*(("", f"h8 a{row}") for row in (1, 2, 3))))
+    player = launch(str(path)).wait()
+    assert (player.sees("the first 2 games"), player.dialog.lines.count()) == (True, 2)
+    player.push("Import All…")
+    player.push("These are my own games")
+    player.push("Import", player.dialog)
+    player.wait()
+    assert [game.own for game, _ in stored_games()] == [True] * 3
+
+
+@pytest.mark.parametrize("way_out", ["cancel", "exit"])
+def test_a_slow_reading_can_be_cancelled_and_ends_with_the_window(
+    launch, home, monkeypatch, way_out
+):
+    def endless(source):
+        while True:
+            source.progress(0.5)
+            time.sleep(0.001)
+
+    monkeypatch.setattr(renlib, "read", endless)
+    (path := home / "a.lib").write_bytes(specimens(".lib")[0])
+    player = launch(f"--keep-open {path}")
+    player.until(lambda: player.sees("Reading the file"))
+    if way_out == "cancel":
+        player.push("Cancel")
+        assert player.dialog is None
+    else:
+        player.window.close()
+    player.until(worker.is_idle)
+
+
+def test_a_slow_saving_is_told_of_until_it_is_done(launch, home, monkeypatch):
+    told = threading.Event()
+    monkeypatch.setattr("os.fsync", lambda _: told.wait(10))
+    player = launch().start(game_from("*1. .1."))
+    watch = QTimer(player.window, interval=20)
+    watch.timeout.connect(lambda: told.set() if player.sees("Saving…") else None)
+    watch.start()
+    player.keys("Ctrl+S")
+    player.name_file(home / "a.json")
+    assert told.is_set()
+    assert (player.sees("Saved as a.json"), player.sees("Saving…")) == (True, False)

@@ -36,12 +36,16 @@ def test_json_has_a_line_for_each_game_newest_first(arguments):
         "lost",
         "won",
     ]
-    assert all(game.pop("started").endswith("+00:00") for game in games)
+    for game in games:
+        assert game["started"].endswith("+00:00")
+        assert game.pop("date")[:19] == game.pop("started")[:19]
+        assert [game.pop(name) for name in ("players", "event", "own")] == [[], None, True]
     assert games[0].pop("complete")
     assert games[0] == {
         **{"game": "gomoku", "width": 15, "height": 13, "outcome": "unfinished"},
         **{"rule": "freestyle", "moves": [[7, 7], None], "seconds": 41.0, "assisted": False},
-        **{"opponent": "human", "side": None},
+        **{"opponent": "human", "side": None, "ending": None, "nodes": 2},
+        **{"start": {"black": [], "white": []}, "turn": "black"},
     }
     assert games[-1] == {
         **{"game": "minesweeper", "width": 3, "height": 2, "outcome": "won", "no_guess": None},
@@ -77,7 +81,7 @@ def test_a_wrong_call_gets_one_line(arguments):
     ("harm", "status", "games", "words"),
     [
         ("PRAGMA user_version = 2000", 1, 0, "newer version"),
-        ("UPDATE games SET width = 'wide' WHERE id = 3", 0, 4, "games recovered: 4"),
+        ("UPDATE games SET width = 'wide' WHERE id = 3", 0, 5, "games recovered: 5"),
     ],
 )
 def test_trouble_gets_one_line(harm, status, games, words):
