@@ -117,6 +117,11 @@ def test_an_import_goes_on_when_nobody_reads_its_output(home):
     assert (process.returncode, len(stored_games())) == (0, 5)
 
 
+def heed_ctrl_c():
+    # A shell starts a background job with SIGINT ignored, and its children inherit that.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs Unix signals")
 @pytest.mark.parametrize("delay", [0.05, 0.13, 0.31])
@@ -137,7 +142,9 @@ except KeyboardInterrupt:
 """
     review = [Path(sys.executable).with_name("boardgames-cli"), "review", "--json", home / "a.txt"]
     for command in (review, [sys.executable, "-c", thinking]):
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c
+        ) as process:
             process.stdout.readline()
             time.sleep(delay)
             process.send_signal(signal.SIGINT)
