@@ -105,13 +105,13 @@ def test_the_frozen_command_reads_a_name_in_gbk(portable, tmp_path):
     assert (done.stderr, json.loads(done.stdout)["players"]) == ("", [NAME])
 
 
-def test_the_package_claims_its_kinds_of_file(root):
+def test_the_package_claims_its_kinds_of_file_but_no_suffix_that_other_programs_use(root):
     claimed = (root / f"usr/share/mime/packages/{APP_ID}.xml").read_text()
-    assert {suffix for suffix in FORMATS if f'"*{suffix}"' not in claimed} == {
-        ".json",
-        ".txt",
-        ".sgf",
-    }
+    unclaimed = {suffix for suffix in FORMATS if f'"*{suffix}"' not in claimed}
+    assert unclaimed == {".json", ".lib", ".pgn", ".sgf", ".txt", ".zip"}
+    # Linkers use .lib too, so a Renju library is known by its signature.
+    assert 'offset="1" value="RenLib"' in claimed
+    assert specimens(".lib")[0].startswith(b"RenLib", 1)
 
 
 def test_every_command_and_the_package_tell_the_one_version(deb, root):
