@@ -9,13 +9,15 @@ from boardgames.core.kind import SomeKind
 from ui.settings.setting import Values
 
 if TYPE_CHECKING:  # The list of games loads no Qt.
+    from boardgames.formats.saved import SavedGame
+    from ui.board.area import SomeArea
     from ui.board.page import Page
     from ui.board.parts import GameContext
     from ui.history.parts import HistoryParts
     from ui.play.parts import SomePlayParts
     from ui.settings.form import SettingsForm
     from ui.settings.store import Settings
-    from ui.study.parts import ReviewParts
+    from ui.study.parts import Projector, ReviewParts
 
 
 class Options(NamedTuple):
@@ -53,6 +55,10 @@ class GameEntry(NamedTuple):
     analysis: Callable[["GameContext", SomeRecord], "Page"] | None = None
     # For files that hold a position and no moves. The game's model has `show_position`.
     position_page: Callable[["GameContext", Any], "Page"] | None = None
+    # Shows the hand in a replay, which then runs in real time.
+    projector: Callable[["SomeArea", "SavedGame", "Settings"], "Projector"] | None = None
+    # A finished game's clicks, beside the fewest that would have done.
+    efficiency: Callable[["GameContext", "SavedGame"], "Page"] | None = None
     can_retry: bool = False  # Whether boards differ, so that a second try at one means something.
 
     @property

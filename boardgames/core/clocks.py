@@ -8,7 +8,8 @@ MS_PER_SECOND = 1000
 NO_LIMIT = 0
 TURN_LIMITS = range(1, 3601)  # In seconds.
 
-# Gives the present in nanoseconds, and never goes back, as `time.monotonic_ns` does.
+# Gives the present in nanoseconds, and never goes back. `time.perf_counter_ns` is the one to use,
+# as on Windows `time.monotonic_ns` moves in steps of 16 ms.
 TimeSource = Callable[[], int]
 
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, Generic, NamedTuple
 
-from boardgames.core.game import MoveT, SetupT
+from boardgames.core.game import MoveT, Record, SetupT
 from boardgames.core.grid import Point
 from boardgames.support.language import tr
 
@@ -67,6 +67,10 @@ class Codec(ABC, Generic[SetupT, MoveT]):
     def traits(self, setup: SetupT) -> Traits:
         """What History lists and groups a game by. By default that is only the board's size."""
         return Traits(*setup.size)
+
+    def count_clicks(self, record: Record[SetupT, MoveT]) -> int:
+        """The clicks that a game took, for its records. By default each move is one."""
+        return len(record.moves)
 
     def position_key(self, setup: SetupT) -> object:
         """What tells apart two games of one size and equal moves, as a value that JSON can hold."""

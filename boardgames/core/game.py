@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
 from boardgames.core.grid import Point, Size
 from boardgames.core.header import NO_HEADER, Ending, Header, Result
+from boardgames.core.trace import Trace
 from boardgames.errors import GameOverError, IllegalMoveError
 from boardgames.support.language import tr
 
-if TYPE_CHECKING:  # Only a file's game has these, and the launch need not load them.
-    from boardgames.core.trace import Trace
+if TYPE_CHECKING:  # Only a file's game has one, and the launch need not load it.
     from boardgames.core.tree import Tree
 
 # The outcomes that mean the same in every game which has them.
@@ -48,7 +48,7 @@ MoveT = TypeVar("MoveT", bound=TimedMove)
 class Record(Generic[SetupT_co, MoveT_co]):
     """All that is needed to play a game again: its set-up and its timed moves.
 
-    One from a file may also have a `header`, a `tree` of variations and comments, and a mouse
+    It may also have a `header`, a `tree` of variations and comments, and a mouse
     `trace`. The rules look at none of those, and two records are equal whatever they hold.
     """
 
@@ -57,7 +57,7 @@ class Record(Generic[SetupT_co, MoveT_co]):
     _: KW_ONLY
     header: Header = field(default=NO_HEADER, compare=False, repr=False)
     tree: "Tree | None" = field(default=None, compare=False, repr=False)
-    trace: "Trace | None" = field(default=None, compare=False, repr=False)
+    trace: Trace | None = field(default=None, compare=False, repr=False)
 
 
 def up_to(record: Record[SetupT, MoveT], count: int) -> Record[SetupT, MoveT]:
@@ -128,6 +128,11 @@ class Game(ABC, Generic[SetupT_co, MoveT, ChangeT_co]):
     @property
     def ending(self) -> Ending | None:
         """How the outcome came about, in a game that can end in several ways."""
+        return None
+
+    @property
+    def style(self) -> str | None:
+        """A restriction under which the game was won, and whose records stand apart."""
         return None
 
     @property

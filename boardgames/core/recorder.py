@@ -3,6 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from boardgames.core.clocks import Clocks
+from boardgames.core.trace import Trace
 
 
 class Status(NamedTuple):
@@ -12,6 +13,8 @@ class Status(NamedTuple):
     assisted: bool  # The player has had help or an undo, or could have known the board.
     hinted: bool  # It began unassisted, and then the player took help.
     left: bool  # It was given up for another game, and is not to be resumed.
+    trace: Trace | None = None  # It grows as the game goes on.
+    clicks: int | None = None  # If somebody counts them.
 
 
 class Recorder(Protocol):
@@ -21,4 +24,4 @@ class Recorder(Protocol):
         """The moves or the assistance have changed, and nobody has been shown that yet."""
 
     def store_clocks(self, status: Status) -> None:
-        """Only the clocks have changed, or the game was left. That can wait if it must."""
+        """Only the clocks and the trace have changed, or the game was left. That can wait."""

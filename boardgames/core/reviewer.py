@@ -32,6 +32,8 @@ class Reviewer(NamedTuple, Generic[SetupT, MoveT, FindingT]):
     is_answer: Callable[[MoveT], bool]
     # For a game whose study is so slow that the history should keep it.
     storage: Storage[FindingT] | None = None
+    # More findings for a review, which judge no move, and so are never practised or stored.
+    remarks: Callable[[Record[SetupT, MoveT]], Iterator[FindingT]] | None = None
 
 
 SomeReviewer = Reviewer[Any, Any, Any]

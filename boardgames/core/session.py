@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from math import inf
-from time import monotonic_ns
+from time import perf_counter_ns
 from typing import Generic
 
 from boardgames.core.clocks import MS_PER_SECOND, NO_LIMIT, Clocks, Stopwatch, TimeSource
@@ -21,6 +21,7 @@ from boardgames.core.events import (
 from boardgames.core.game import GameT, TimedMove, last_ms
 from boardgames.core.player import Person, Player, Thinking
 from boardgames.core.recorder import Recorder, Status
+from boardgames.core.trace import Trace
 
 # So many lost turns in a row, for each person, mean that nobody is at the board.
 LOST_TURNS_BEFORE_PAUSE = 2
@@ -37,6 +38,9 @@ class Session(Generic[GameT]):
     seconds pass, and runs the work that `think` hands out.
 
     `players` are listed by the game's `seat_number`. Without any, people make all the moves.
+
+    Whoever follows the mouse keeps `trace` and `clicks` up to date. The trace is stored with the
+    clocks, once a second, and so costs a move nothing.
     """
 
     def __init__(
@@ -48,9 +52,12 @@ class Session(Generic[GameT]):
         holds: Iterable[Hold] = (),
         assisted: bool = False,
         recorder: Recorder | None = None,
-        now: TimeSource = monotonic_ns,
+        trace: Trace | None = None,
+        now: TimeSource = perf_counter_ns,
     ) -> None:
         self.game = game
+        self.trace = trace
+        self.clicks: int | None = None
         self.listener: Callable[[Event], None] | None = None
         self._players = players
         self._holds = set(holds)
@@ -74,8 +81,10 @@ class Session(Generic[GameT]):
 
     @property
     def status(self) -> Status:
-        """The clocks, and whether the game was assisted, hinted or left."""
-        return Status(self.clocks, self._assisted, self._hinted, self._left)
+        """The clocks, whether the game was assisted, hinted or left, and what the mouse did."""
+        return Status(
+            self.clocks, self._assisted, self._hinted, self._left, self.trace, self.clicks
+        )
 
     @property
     def in_progress(self) -> bool:
@@ -109,14 +118,18 @@ class Session(Generic[GameT]):
 
     # Moves
 
-    def offer(self, move: TimedMove) -> None:
-        """Take a person's move. It is passed over unless the session `accepts_moves`."""
+    def offer(self, move: TimedMove, *, is_timed: bool = False) -> None:
+        """Take a person's move. It is passed over unless the session `accepts_moves`.
+
+        Unless it `is_timed` already, it gets the time that the game's clock shows.
+        """
         if not self.accepts_moves:
             return
+        move = move if is_timed else self._timed(move)
         if self.is_held(Hold.ATTEMPTING):
-            self._tell(Attempted(self._timed(move)))
+            self._tell(Attempted(move))
         else:
-            self.play_now(move)
+            self.play(move)
 
     def play_now(self, move: TimedMove) -> None:
         """Make a move, at the time that the game's clock shows."""

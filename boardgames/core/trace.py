@@ -21,7 +21,7 @@ class Action(StrEnum):
     LEFT_TURN = "l"  # Down if it was up, and the reverse.
     RIGHT_TURN = "r"
     MIDDLE_TURN = "m"
-    SHIFT_DOWN = "sc"  # The left button with Shift, which chords.
+    SHIFT_DOWN = "sc"  # The left button as it chords: with Shift, or on a number.
     SWITCH_MARKS = "mt"  # Question marks go on or off.
 
 
@@ -53,12 +53,22 @@ class Trace(NamedTuple):
     ) -> "Trace":
         """The trace of some events."""
         trace = cls(array("q"), [], array("q"), array("q"), cell_pixels, question_marks)
-        for ms, action, x, y in events:
-            trace.times.append(ms)
-            trace.actions.append(action)
-            trace.xs.append(x)
-            trace.ys.append(y)
+        for event in events:
+            trace.append(event)
         return trace
+
+    def append(self, event: MouseEvent) -> None:
+        """Add an event to a trace that is being made. One that a record holds must not change."""
+        ms, action, x, y = event
+        self.times.append(ms)
+        self.actions.append(action)
+        self.xs.append(x)
+        self.ys.append(y)
+
+    def up_to(self, count: int | None = None) -> "Trace":
+        """A copy of the first so many events, or of all."""
+        columns = self.times[:count], self.actions[:count], self.xs[:count], self.ys[:count]
+        return Trace(*columns, self.cell_pixels, self.question_marks)
 
     def events(self) -> Iterator[MouseEvent]:
         """Each event in turn."""

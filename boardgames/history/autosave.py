@@ -26,13 +26,15 @@ class Autosave:
         self._store(status, urgent=True)
 
     def store_clocks(self, status: Status) -> None:
-        """Save where the clocks stand, and whether the game was left."""
+        """Save where the clocks stand, the trace, and whether the game was left."""
         self._store(status, urgent=False)
 
     def _store(self, status: Status, *, urgent: bool) -> None:
         journal = self._journal
         journal.clocks = status.clocks
         journal.left = status.left
+        journal.trace = status.trace
+        journal.clicks = status.clicks
         # The journal may know more: that another window has shown this game, or an earlier hint.
         journal.assisted |= status.assisted
         journal.hinted |= status.hinted

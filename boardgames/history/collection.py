@@ -64,7 +64,8 @@ def load_saved(store: Store, stored: Summary) -> SavedGame:
     record = store.load(stored).record
     if not stored.is_imported:
         header = Header(date_of(stored), assisted=stored.assisted)
-        return SavedGame(stored.game, replace(record, header=header), stored.ms)
+        record = replace(record, header=header, trace=store.trace(stored))
+        return SavedGame(stored.game, record, stored.ms)
     packed = store.database.read(partial(_fetch_parts, game_id=stored.id))
     if packed is None:  # A rescue has found only the moves.
         header = Header(stored.date, stored.event or "")

@@ -6,7 +6,7 @@ import zlib
 from typing import NamedTuple
 
 from boardgames.core.codec import JsonObject, PlainMove
-from boardgames.core.game import last_ms
+from boardgames.core.game import WON, last_ms
 from boardgames.formats.dates import to_timestamp
 from boardgames.formats.parts import with_parts, write_parts
 from boardgames.formats.saved import SavedGame
@@ -64,6 +64,8 @@ def entry_of(saved: SavedGame, *, own: bool) -> Entry:
         event=header.event or None,
         keywords=NAME_SEPARATOR.join([*saved.players, header.event]).casefold().strip() or None,
         nodes=None if record.tree is None else record.tree.move_count,
+        clicks=kind.codec.count_clicks(record) if outcome == WON else None,
+        style=game.style,
     )
     setup = compact_json(kind.codec.write_setup(record.setup))
     return Entry(summary, setup, moves, zlib.compress(compact_json(parts).encode(), FASTEST))

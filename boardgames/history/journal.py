@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from boardgames.core.clocks import Clocks
 from boardgames.core.codec import Traits
-from boardgames.core.game import SomeGame
+from boardgames.core.game import WON, SomeGame
 from boardgames.core.kind import SomeKind
+from boardgames.core.trace import Trace
 from boardgames.history.database import Database
 from boardgames.history.rows import add_moves, compact_json, delete_game, new_revision
 from boardgames.history.summary import INSERT, Summary, now
+from boardgames.history.traces import add_events
 
 
 class Row(NamedTuple):
@@ -28,6 +30,14 @@ class _Claim(NamedTuple):
     assisted: bool
 
 
+class _Written(NamedTuple):
+    """After a write of moves: the game's row, whether it is assisted, and if its trace is whole."""
+
+    row: Row | None
+    assisted: bool
+    has_trace: bool
+
+
 class Journal:
     """A game, and how much of it the database has. After a failed `write`, the next catches up.
 
@@ -42,14 +52,20 @@ class Journal:
         self.hinted = False  # It began unassisted, and then the player took help.
         self.clocks = Clocks()
         self.left = False  # For another game, so the next start does not resume it.
+        self.trace: Trace | None = None
+        self.clicks: int | None = None
         self.row: Row | None = None
         self._started = 0
         self._moved = False
         self._stored_moves = 0
         self._stored_setup: object = None
+        self._stored_trace: Trace | None = None
+        self._stored_events = 0
 
-    def adopt(self, stored: Summary) -> None:
-        """Carry on in the row from which the game was loaded."""
+    def adopt(self, stored: Summary, trace: Trace | None = None) -> None:
+        """Carry on in the row from which the game was loaded, with the trace that it had."""
+        self.trace = trace
+        self._note_trace_stored()
         self.row = Row(stored.id, stored.started, stored.revision)
         self.clocks = Clocks(stored.ms, stored.turn_ms, stored.turn_limit)
         self._started = stored.started
@@ -75,31 +91,46 @@ class Journal:
     def write(self, database: Database) -> None:
         """Bring the game's row up to date, or raise `HistoryError`."""
         if self._moved:
-            self.row, self.assisted = database.write(self._write_moves)
+            self.row, self.assisted, has_trace = database.write(self._write_moves)
             self._stored_moves, self._stored_setup = len(self.game.moves), self.game.setup
             self._moved = False
-        elif self.row is not None:
-            database.write(self._write_clocks)
+        else:
+            has_trace = self.row is not None and database.write(self._write_clocks)
+        if has_trace:
+            self._note_trace_stored()
 
     @property
     def _is_open(self) -> bool:
         return not (self.left or self.game.is_over)
 
-    def _write_clocks(self, connection: sqlite3.Connection) -> None:
-        connection.execute(
+    def _note_trace_stored(self) -> None:
+        self._stored_trace = self.trace
+        self._stored_events = 0 if self.trace is None else len(self.trace.times)
+
+    def _write_trace(self, connection: sqlite3.Connection, game_id: int, *, anew: bool) -> None:
+        if self.trace is not None:
+            stored = 0 if anew or self.trace is not self._stored_trace else self._stored_events
+            add_events(connection, game_id, self.trace, stored)
+
+    def _write_clocks(self, connection: sqlite3.Connection) -> bool:
+        """Returns whether the row is still ours, and so has got the trace."""
+        changed = connection.execute(
             "UPDATE games SET ms = max(ms, ?), turn_ms = ?, turn_limit = ?, open = ?, played = ?"
             " WHERE id = ? AND started = ? AND (revision IS ? OR revision IS NULL)",
             (*self.clocks, self._is_open, now(), *(self.row or ())),
         )
+        if self.row is None or not changed.rowcount:
+            return False
+        self._write_trace(connection, self.row.id, anew=False)
+        return True
 
-    def _write_moves(self, connection: sqlite3.Connection) -> tuple[Row | None, bool]:
-        """Returns the game's row, and whether the game counts as assisted."""
+    def _write_moves(self, connection: sqlite3.Connection) -> _Written:
         game = self.game
         claim = self._claim_row(connection)
         if not game.moves:
             if claim.game_id is not None:
                 delete_game(connection, claim.game_id)
-            return None, claim.assisted
+            return _Written(None, claim.assisted, has_trace=False)
 
         game_id = self._insert(connection) if claim.game_id is None else claim.game_id
         if not claim.is_as_written or game.setup is not self._stored_setup:
@@ -107,15 +138,21 @@ class Journal:
         self._write_moves_after(
             connection, game_id, self._stored_moves if claim.is_as_written else 0
         )
+        # Otherwise the trace waits for the clocks' next write.
+        has_trace = game.is_over or not claim.is_as_written
+        if has_trace:
+            self._write_trace(connection, game_id, anew=not claim.is_as_written)
         revision = new_revision()
+        result = (game.persons_side, game.ending, game.style)
+        clicks = self.clicks if game.outcome == WON else None
         state = (game.outcome.value, claim.assisted, self._is_open, len(game.moves), *self.clocks)
         connection.execute(
             "UPDATE games SET outcome = ?, assisted = ?, open = ?, move_count = ?, ms = ?,"
             " turn_ms = ?, turn_limit = ?, played = ?, revision = ?, hinted = max(hinted, ?),"
-            " side = ?, ending = ? WHERE id = ?",
-            (*state, now(), revision, self.hinted, game.persons_side, game.ending, game_id),
+            " side = ?, ending = ?, style = ?, clicks = ? WHERE id = ?",
+            (*state, now(), revision, self.hinted, *result, clicks, game_id),
         )
-        return Row(game_id, self._started, revision), claim.assisted
+        return _Written(Row(game_id, self._started, revision), claim.assisted, has_trace)
 
     def _claim_row(self, connection: sqlite3.Connection) -> _Claim:
         row = self.row

@@ -53,6 +53,8 @@ def _file(row: Row, target: sqlite3.Connection) -> None:
         case None, [int(game_id), int(number), str(digest), int(), 1]:
             # Only which mistakes were solved. The others are found again.
             target.execute("INSERT INTO practice VALUES (?, ?, ?, 0, 1)", (game_id, number, digest))
+        case None, [int(), int(), bytes()] as events:
+            target.execute("INSERT INTO traces VALUES (?, ?, ?)", events)
         case None, [str(), int(), str()] as review:
             target.execute("INSERT INTO reviews VALUES (?, ?, ?)", review)
         case int(game_id), [None, str(setup)]:

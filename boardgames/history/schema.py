@@ -87,12 +87,32 @@ MIGRATIONS: list[tuple[str, ...]] = [
             THEN strftime('%Y-%m-%dT%H:%M:%f', started / 1e6, 'unixepoch') ELSE date END)""",
         "CREATE TABLE parts (game_id INTEGER PRIMARY KEY, parts BLOB NOT NULL)",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN clicks INTEGER",
+        "ALTER TABLE games ADD COLUMN style TEXT",
+        # Up to version 3, only a game with mines could have the outcome 'won'.
+        """UPDATE games SET style = 'no flags' WHERE outcome = 'won'
+            AND EXISTS (SELECT 1 FROM moves WHERE game_id = id AND number = move_count)
+            AND EXISTS (SELECT 1 FROM setups WHERE game_id = id AND json_valid(setup))
+            AND NOT EXISTS (
+                SELECT 1 FROM moves JOIN setups USING (game_id)
+                WHERE game_id = id AND kind = 'flag' AND CASE WHEN json_valid(setup) THEN
+                    substr(json_extract(setup, printf('$.layout[%u]', y)), x + 1, 1) = '*' END
+            )""",
+        """CREATE TABLE traces (
+            game_id INTEGER NOT NULL,
+            first INTEGER NOT NULL,
+            events BLOB NOT NULL,
+            PRIMARY KEY (game_id, first)
+        ) WITHOUT ROWID""",
+    ),
 ]
 GAME_TABLES = {
     "games": COLUMNS,
     "setups": "game_id, setup",
     "moves": "game_id, number, kind, x, y, ms",
     "parts": "game_id, parts",
+    "traces": "game_id, first, events",
     "reviewed": "game_id",
     "practice": "game_id, number, digest, tried, solved",
 }

@@ -2,16 +2,43 @@
 
 import sqlite3
 from collections import Counter
+from enum import Enum
 from itertools import groupby
 from typing import NamedTuple
 
 from boardgames.core.game import DRAW, UNFINISHED, WON
 from boardgames.history.summary import Summary, select
 
-BEST_TIMES = 5
+BEST_WINS = 5
 RECENT_WINS = 100
 ON_BOARD = "own AND game = ? AND width = ? AND height = ? AND mines = ? AND no_guess IS ?"
 FAIR_WINS = f"WHERE {ON_BOARD} AND outcome = '{WON}' AND assisted = 0"
+
+
+class Measure(Enum):
+    """What a record is set in, as the SQL that sorts the best win first."""
+
+    TIME = "ms"
+    RATE = "1.0 * bbbv / ms DESC"
+    EFFICIENCY = "1.0 * bbbv / coalesce(clicks, move_count) DESC"
+
+
+class Styles(Enum):
+    """Which wins are compared, as a test in SQL: all, or those without or with a `Game.style`."""
+
+    ALL = "1"
+    FREE = "style IS NULL"
+    RESTRICTED = "style IS NOT NULL"
+
+
+class WinsAtBbbv(NamedTuple):
+    """The times of all wins on boards of one 3BV."""
+
+    bbbv: int
+    wins: int
+    best_ms: int
+    mean_ms: float
+    worst_ms: int
 
 
 class BoardType(NamedTuple):
@@ -27,7 +54,8 @@ class BoardType(NamedTuple):
 class BoardFigures(NamedTuple):
     """How games went on one board type. Assisted games are counted apart, and are in no figure.
 
-    But taking a hint ends a streak, or a player could escape every loss that way.
+    But taking a hint ends a streak, or a player could escape every loss that way. The figures
+    from `mean_bbbv` on are those of the wins in the chosen styles.
     """
 
     games: int
@@ -36,9 +64,8 @@ class BoardFigures(NamedTuple):
     streak: int
     best_streak: int
     mean_bbbv: float | None
-    best_rate: float | None
-    best_efficiency: float | None
-    best_times: list[Summary]
+    best_wins: dict[Measure, list[Summary]]
+    by_bbbv: list[WinsAtBbbv]
     recent_wins: list[Summary]  # Oldest first.
 
 
@@ -52,7 +79,9 @@ def board_types(connection: sqlite3.Connection, game: str) -> list[BoardType]:
     ]
 
 
-def board_figures(connection: sqlite3.Connection, board: BoardType) -> BoardFigures:
+def board_figures(
+    connection: sqlite3.Connection, board: BoardType, styles: Styles = Styles.ALL
+) -> BoardFigures:
     """The win rate, the streaks and the records on one board type."""
     columns = f"assisted, hinted, outcome = '{WON}' AND NOT assisted"
     query = f"SELECT {columns} FROM games WHERE {ON_BOARD} AND NOT open ORDER BY id"
@@ -60,29 +89,30 @@ def board_figures(connection: sqlite3.Connection, board: BoardType) -> BoardFigu
     results = [won for assisted, _, won in rows if not assisted]
     runs = groupby(won for assisted, hinted, won in rows if hinted or not assisted)
     streaks = [len(list(run)) if won else 0 for won, run in runs] or [0]
-    mean_bbbv, best_rate, best_efficiency = connection.execute(
-        "SELECT avg(bbbv), max(1000.0 * bbbv / ms), max(1.0 * bbbv / move_count)"
-        f" FROM games {FAIR_WINS}",
-        board,
-    ).fetchone()
-    recent = select(connection, f"{FAIR_WINS} ORDER BY id DESC LIMIT ?", *board, RECENT_WINS)
+    wins = f"{FAIR_WINS} AND {styles.value}"
+    query = f"SELECT bbbv, count(*), min(ms), avg(ms), max(ms) FROM games {wins} AND bbbv > 0"
+    by_bbbv = [WinsAtBbbv(*row) for row in connection.execute(f"{query} GROUP BY bbbv", board)]
+    counted = sum(row.wins for row in by_bbbv)
+    recent = select(connection, f"{wins} ORDER BY id DESC LIMIT ?", *board, RECENT_WINS)
     return BoardFigures(
         games=len(results),
         wins=sum(results),
         assisted=len(rows) - len(results),
         streak=streaks[-1],
         best_streak=max(streaks),
-        mean_bbbv=mean_bbbv,
-        best_rate=best_rate,
-        best_efficiency=best_efficiency,
-        best_times=best_times(connection, board),
+        mean_bbbv=sum(row.bbbv * row.wins for row in by_bbbv) / counted if counted else None,
+        best_wins={measure: best_wins(connection, board, measure, styles) for measure in Measure},
+        by_bbbv=by_bbbv,
         recent_wins=recent[::-1],
     )
 
 
-def best_times(connection: sqlite3.Connection, board: BoardType) -> list[Summary]:
-    """The quickest unassisted wins. Of two equal times, the earlier holds the place."""
-    return select(connection, f"{FAIR_WINS} ORDER BY ms, id LIMIT ?", *board, BEST_TIMES)
+def best_wins(
+    connection: sqlite3.Connection, board: BoardType, measure: Measure, styles: Styles
+) -> list[Summary]:
+    """The best unassisted wins. Of two equal ones, the earlier holds the place."""
+    clauses = f"{FAIR_WINS} AND {styles.value} ORDER BY {measure.value}, id LIMIT ?"
+    return select(connection, clauses, *board, BEST_WINS)
 
 
 def results_by_opponent(connection: sqlite3.Connection, game: str) -> dict[str, Counter[str]]:

@@ -11,12 +11,14 @@ from typing import NamedTuple
 
 from boardgames.core.codec import PlainMove
 from boardgames.core.game import Record, SizedSetup, SomeGame
+from boardgames.core.trace import Trace
 from boardgames.games import GAMES
 from boardgames.history import schema
 from boardgames.history.database import Database
 from boardgames.history.errors import DamageError, HistoryError, UnreadableGameError
 from boardgames.history.journal import Journal
 from boardgames.history.summary import DATE, Summary, is_known_game, select
+from boardgames.history.traces import fetch_trace
 
 BATCH = 500
 
@@ -126,6 +128,10 @@ class Store:
         rows = self.database.read(partial(_fetch, game_id=stored.id))
         return list(takewhile(_has_sound_place, rows.moves))
 
+    def trace(self, stored: Summary) -> Trace | None:
+        """The mouse trace of a game that was played here, as far as it can be read."""
+        return self.database.read(partial(fetch_trace, game_id=stored.id))
+
     def load(self, stored: Summary) -> SomeGame:
         """A game with its moves made. Raises `UnreadableGameError` if they are garbled or gone."""
         return _rebuild(stored, self.database.read(partial(_fetch, game_id=stored.id)))
@@ -144,7 +150,7 @@ class Store:
         if resumed.is_over:
             raise UnreadableGameError(f"game {stored.id} is marked unfinished, but has ended")
         journal = Journal(GAMES[game], resumed, assisted=stored.assisted)
-        journal.adopt(stored)
+        journal.adopt(stored, self.trace(stored))
         return journal
 
     def has_open(self, game: str) -> bool:

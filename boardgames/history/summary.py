@@ -56,6 +56,14 @@ class Summary(NamedTuple):
     event: str | None = None
     keywords: str | None = None
     nodes: int | None = None
+    # Only a win has these.
+    clicks: int | None = None
+    style: str | None = None
+
+    @property
+    def click_count(self) -> int:
+        """The clicks of a win. Where nobody counted them, each move was one."""
+        return self.move_count if self.clicks is None else self.clicks
 
     @property
     def is_imported(self) -> bool:
@@ -82,9 +90,9 @@ class Summary(NamedTuple):
 
     def _is_possible(self) -> bool:
         numbers = [self.started, self.move_count, self.ms, self.turn_ms]
-        numbers += [self.mines or 0, self.bbbv or 0, self.nodes or 0]
+        numbers += [self.mines or 0, self.bbbv or 0, self.nodes or 0, self.clicks or 0]
         texts = [self.opponent, self.no_guess, self.rule, self.ending]
-        texts += [self.date, self.players, self.event, self.keywords]
+        texts += [self.date, self.players, self.event, self.keywords, self.style]
         return (
             isinstance(self.game, str)
             and all(isinstance(number, int) and 0 <= number < LAST_MOMENT for number in numbers)

@@ -24,6 +24,9 @@ class Board:
         for _ in range(size.height):
             self._cells += [border, *(Cell() for _ in range(size.width)), border]
         self._cells += [border] * stride
+        # The rows as text, so that a large board need not be spelt anew after each move.
+        self._rows = ["H" * size.width] * size.height
+        self._stale_rows: set[int] = set()
 
     def cell(self, x: int, y: int) -> Cell:
         """The cell at a point. Raises `OffBoardError` if there is none."""
@@ -53,7 +56,17 @@ class Board:
                     if cells[index + offset].reveal():
                         queue.append(index + offset)
         self.hidden -= len(opened)
+        self._stale_rows.update(cell.y for cell in opened)
         return tuple(opened)
+
+    def toggle_mark(self, x: int, y: int, *, question: bool) -> None:
+        """Set or clear a cell's flag, or its question mark."""
+        cell = self.cell(x, y)
+        if question:
+            cell.toggle_questioned()
+        else:
+            cell.toggle_flagged()
+        self._stale_rows.add(y)
 
     def is_satisfied(self, x: int, y: int) -> bool:
         """Whether this is an open number that touches as many flags as it counts."""
@@ -64,9 +77,11 @@ class Board:
 
     def rows(self) -> tuple[str, ...]:
         """What the player sees of the board, as the rows of a `Position`."""
-        starts = (self._index(0, y) for y in range(self.size.height))
-        rows = (self._cells[start : start + self.size.width] for start in starts)
-        return tuple("".join(map(_symbol, row)) for row in rows)
+        for y in self._stale_rows:
+            start = self._index(0, y)
+            self._rows[y] = "".join(map(_symbol, self._cells[start : start + self.size.width]))
+        self._stale_rows.clear()
+        return tuple(self._rows)
 
     def _index(self, x: int, y: int) -> int:
         return (y + 1) * self._stride + x + 1

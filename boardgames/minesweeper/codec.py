@@ -4,9 +4,11 @@ from dataclasses import replace
 from operator import index
 
 from boardgames.core.codec import Codec, JsonObject, PlainMove, Traits
+from boardgames.core.game import Record
 from boardgames.core.grid import Point
 from boardgames.minesweeper.figures import bbbv
 from boardgames.minesweeper.layouts import layout_from_rows, layout_rows
+from boardgames.minesweeper.mouse.playback import fitted_trace
 from boardgames.minesweeper.moves import Chord, Flag, Move, Question, Reveal
 from boardgames.minesweeper.setup import Reasoning, Setup
 from boardgames.support.language import tr
@@ -66,6 +68,11 @@ class MinesweeperCodec(Codec[Setup, Move]):
         return Traits(
             setup.width, setup.height, mines=setup.mines, bbbv=clicks, no_guess=setup.no_guess
         )
+
+    def count_clicks(self, record: Record[Setup, Move]) -> int:
+        """The left, right and double clicks together, with those that made no move."""
+        _, playback = fitted_trace(record)
+        return sum(playback.reader.clicks)
 
     def position_key(self, setup: Setup) -> list[Point]:
         """Where the mines lie."""

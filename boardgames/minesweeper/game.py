@@ -15,6 +15,8 @@ from boardgames.minesweeper.moves import Chord, Flag, Move, Question, Reveal, Re
 from boardgames.minesweeper.position import Position
 from boardgames.minesweeper.setup import SIDES, Reasoning, Setup, mines_for
 
+NO_FLAGS = "no flags"
+
 
 class Outcome(StrEnum):
     """How a game of Minesweeper stands."""
@@ -89,9 +91,32 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
         return 0 if self._outcome is Outcome.WON else self._setup.mines - self._flags
 
     @property
+    def awaits_layout(self) -> bool:
+        """Whether the first click will need a search for a board, which may be slow or fail."""
+        return self._setup.no_guess is not None and self._setup.layout is None
+
+    @property
+    def has_flagged_a_mine(self) -> bool:
+        """Whether any flag was ever right. A slip of the finger on a safe cell is no flagging."""
+        return not self._ever_flagged.isdisjoint(self._setup.layout or ())
+
+    @property
+    def style(self) -> str | None:
+        """`NO_FLAGS` for a win without them."""
+        return NO_FLAGS if self._outcome is Outcome.WON and not self.has_flagged_a_mine else None
+
+    @property
     def position(self) -> Position:
         """What the player sees, for the solver. It shows no mine, even after the end."""
         return Position(self._setup.mines, self._board.rows())
+
+    def has_shown(self, position: Position) -> bool:
+        """Whether a position has numbers, and they are all open in this game."""
+        if position.size != self._size:
+            return False
+        pairs = zip("".join(position.rows), "".join(self._board.rows()), strict=True)
+        matches = [theirs == ours for theirs, ours in pairs if theirs.isdigit()]
+        return bool(matches) and all(matches)
 
     def lay_mines(self, layout: frozenset[Point]) -> None:
         """Put the mines on these cells, in a game whose mines have not fallen yet."""
@@ -125,6 +150,7 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
         self._board.lay(self._setup.layout or ())
         self._outcome = Outcome.UNFINISHED
         self._flags = 0
+        self._ever_flagged: set[Point] = set()
 
     def _apply(self, move: Move) -> tuple[Revealed, ...]:
         x, y = move.x, move.y
@@ -137,14 +163,13 @@ class Minesweeper(Game[Setup, Move, tuple[Revealed, ...]]):
                 return self._open([(x, y)])
             case Chord():
                 return self._open(self._size.neighbours(x, y) if self.can_chord(x, y) else ())
-            case Flag():
-                cell.toggle_flagged()
-            case Question():
-                cell.toggle_questioned()
+            case Flag() | Question():
+                self._board.toggle_mark(x, y, question=isinstance(move, Question))
             case _:
                 raise IllegalMoveError(f"{move!r} is not a Minesweeper move")
         if cell.is_flagged != was_flagged:
             self._flags += 1 if cell.is_flagged else -1
+            self._ever_flagged.add((x, y))
         return ()
 
     def _open(self, points: Iterable[Point]) -> tuple[Revealed, ...]:

@@ -31,8 +31,10 @@ class Position:
     def __post_init__(self) -> None:
         width = len(self.rows[0]) if self.rows else 0
         _require_size(Size(width, len(self.rows)))
-        for number, row in enumerate(self.rows, start=1):
-            _require_row(row, width, tr("row {0}").format(number))
+        strays = "".join(self.rows).encode(errors="replace").translate(None, b"012345678HF")
+        if strays or set(map(len, self.rows)) != {width}:
+            for number, row in enumerate(self.rows, start=1):
+                _require_row(row, width, tr("row {0}").format(number))
         if not 0 <= self.mines <= self.size.area:
             raise PositionError(
                 tr("a {0} board cannot hold {1} mines").format(self.size, self.mines)

@@ -91,6 +91,7 @@ def nearest_mines(size: Size, difficulty: float) -> int:
 PRESETS = {
     "classic": Setup(10, 10, 20),
     "beginner": Setup(9, 9, 10),
+    "tournament": Setup(8, 8, 10),  # Beginner, as the rankings have it.
     "intermediate": Setup(16, 16, 40),
     "expert": Setup(30, 16, 99),
 }

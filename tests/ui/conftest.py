@@ -35,7 +35,7 @@ def launch(qtbot):
 def let_pass(monkeypatch):
     """Freezes the clocks' time. Calling it moves the time on, and fires their running timers."""
     now = 0
-    monkeypatch.setattr(host, "monotonic_ns", lambda: now)
+    monkeypatch.setattr(host, "perf_counter_ns", lambda: now)
 
     def advance(player, seconds):
         nonlocal now

@@ -19,16 +19,17 @@ STROKES = {
     Tone.DOUBTFUL: (((0, -0.28), (0, 0.16)), ((0, 0.56), (0, 0.57))),
     Tone.BAD: (((0, -0.48), (0, 0.06)), ((0, 0.46), (0, 0.47))),
     Tone.TERRIBLE: (((-0.4, -0.4), (0.4, 0.4)), ((-0.4, 0.4), (0.4, -0.4))),
+    Tone.SLOW: (((0, -0.52), (0, 0.05), (0.38, 0.28)),),
 }
 
 
 def draw_badge(painter: QPainter, tone: Tone, centre: QPointF, radius: float) -> None:
-    """Draw a tone's sign: a tick in a circle, or a warning in a triangle, diamond or square."""
+    """Draw a tone's sign: a tick or a clock, or a warning in a triangle, diamond or square."""
     colours = theme.current()
-    fill = {Tone.GOOD: colours.good, Tone.DOUBTFUL: colours.caution}.get(tone, colours.danger)
+    fills = {Tone.GOOD: colours.good, Tone.DOUBTFUL: colours.caution, Tone.SLOW: colours.highlight}
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(fill))
+    painter.setBrush(QColor(fills.get(tone, colours.danger)))
     if tone in OUTLINES:
         painter.drawPolygon([centre + QPointF(*corner) * radius for corner in OUTLINES[tone]])
     else:

@@ -1,6 +1,6 @@
 """The table model that wraps a session: the only road from the rules to the screen."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -52,6 +52,8 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
     """
 
     shows_game_clock = False  # If not, and a turn has no limit, no timer needs to run.
+    # Whether the board is hidden whenever its clock stands, and not only in a pause.
+    is_race = False
 
     started = Signal()  # Another session is on the board.
     moved = Signal(object)  # The move.
@@ -61,11 +63,13 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
     finished = Signal(object)  # A `Result`.
     state_changed = Signal()  # What the player may do: after a start, a move, an undo or a hold.
     paused_changed = Signal(bool)
+    veil_changed = Signal()
     ticked = Signal(object)  # The `Clocks`, each second and whenever they are set.
 
     def __init__(self, parent: QObject, game: GameT) -> None:
         super().__init__(parent)
         self.session = Session(game, holds=[Hold.WAITING])
+        self.is_veiled = False  # The player may not look at the board now.
         self._marks: Mapping[Point, object] = {}
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -87,7 +91,7 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
 
     @property
     def is_paused(self) -> bool:
-        """Whether the game is paused, so that the board is veiled."""
+        """Whether the game is paused."""
         return self.session.is_held(Hold.PAUSED)
 
     @property
@@ -133,7 +137,10 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
         """Mark some cells for a hint or a review, in the game's own way, and clear the rest."""
         changed = {*self._marks, *marks}
         self._marks = marks
-        self._cells_changed(changed)
+        self._cells_changed(changed, [MARK_ROLE])
+
+    def note_opened(self, content: object) -> None:
+        """A file's game or position is about to be shown, which may give this game away."""
 
     def undo(self) -> None:
         """Take back the player's last move, if the session allows that."""
@@ -175,11 +182,12 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
         self._all_cells_changed()
         self._tell_position()
 
-    def _cells_changed(self, points: Collection[Point]) -> None:
+    def _cells_changed(self, points: Collection[Point], roles: Sequence[int] = ()) -> None:
         """Emit `dataChanged` for the smallest rectangle that holds these cells."""
         if points:
             xs, ys = zip(*points, strict=True)
-            self.dataChanged.emit(self.index(min(ys), min(xs)), self.index(max(ys), max(xs)))
+            corners = self.index(min(ys), min(xs)), self.index(max(ys), max(xs))
+            self.dataChanged.emit(*corners, roles)
 
     def _all_cells_changed(self) -> None:
         self._cells_changed([(0, 0), (self.size.width - 1, self.size.height - 1)])
@@ -207,7 +215,17 @@ class GameModel(QAbstractTableModel, Generic[GameT]):
             case ClocksChanged():
                 self._tell_clocks()
 
+    def _must_be_veiled(self) -> bool:
+        session = self.session
+        is_under_way = self.is_race and self._game.is_timed and not self.is_over
+        # An assisted game sets no record, so it may wait in view, as one that is played on does.
+        is_waiting = session.is_held(Hold.WAITING) and not session.status.assisted
+        return self.is_paused or (is_under_way and (is_waiting or session.is_held(Hold.AWAY)))
+
     def _tell_state(self) -> None:
+        if self.is_veiled != self._must_be_veiled():
+            self.is_veiled = not self.is_veiled
+            self.veil_changed.emit()
         self._tell_clocks()
         self.state_changed.emit()
 

@@ -21,6 +21,14 @@ def review_action(parent: QObject, context: GameContext, game: Callable[[], Save
     return route_action(parent, context.review_name, context.review, game, "R", "review")
 
 
+def efficiency_action(
+    parent: QObject, context: GameContext, game: Callable[[], SavedGame]
+) -> QAction:
+    """Opens the comparison of a game's clicks with the fewest that would have done."""
+    text = QCoreApplication.translate("routes", "&Efficiency")
+    return route_action(parent, text, context.efficiency, game, "E", "efficiency")
+
+
 def analysis_action(parent: QObject, context: GameContext, record: RecordSource) -> QAction:
     """Opens a free board at a record's end."""
     text = QCoreApplication.translate("routes", "Anal&yse")

@@ -133,7 +133,7 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         for point in filter(None, points):
             self.update(QRectF(*point, 1, 1))
 
-    def _repaint_changed(self, first: QModelIndex, last: QModelIndex) -> None:
+    def _repaint_changed(self, first: QModelIndex, last: QModelIndex, roles: list[int]) -> None:
         corner = QPointF(last.column() + 1, last.row() + 1)
         self.update(QRectF(QPointF(first.column(), first.row()), corner))
 
@@ -150,7 +150,7 @@ class BoardScene(QGraphicsScene, Generic[ModelT]):
         rows = range(max(0, math.floor(area.top())), min(height, math.ceil(area.bottom())))
         self._paint_cells(painter, Exposed(pitch, columns, rows))
         is_open = self._is_explored or not self.model.is_over
-        if self._cursor_shown and is_open and not self.model.is_paused:
+        if self._cursor_shown and is_open and not self.model.is_veiled:
             self._paint_cursor(painter, pitch)
         painter.restore()
 

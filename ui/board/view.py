@@ -1,6 +1,7 @@
 """The view of a board: it hands the mouse and the keys to its scene."""
 
 from functools import cached_property
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -13,12 +14,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from ui import theme, widgets
+from ui import theme
+from ui.board.cover import Cover
 from ui.board.scene import SomeScene
 from ui.board.zoom import ZOOM_STEP, ZoomView
 from ui.widgets import keys, speech
 from ui.widgets.overriding import override
 
+FrameT = TypeVar("FrameT", bound=QFrame)
 FILLING = Qt.AlignmentFlag(0)
 LONG_STEP = 5
 WHEEL_NOTCH = 120  # In Qt's eighths of a degree.
@@ -31,16 +34,17 @@ ARROWS = {
 
 
 class BoardView(ZoomView):
-    """Zooms and pans on its own, and veils the board during a pause."""
+    """Zooms and pans on its own, and veils the board while the player may not see it."""
 
     touched = Signal()
+    reshaped = Signal()  # The board has another size.
 
     def __init__(self, scene: SomeScene) -> None:
         super().__init__(scene)
         self.board = scene
         self._size = scene.model.size
         self._grip: QPointF | None = None  # The point of the scene that a drag holds.
-        self._cover: QFrame | None = None
+        self._cover: Cover | None = None
         self._frame: QFrame | None = None
         self.setAccessibleName(self.tr("Board"))
         self.setAcceptDrops(False)  # The window takes them.
@@ -48,7 +52,8 @@ class BoardView(ZoomView):
         scene.spoken.connect(self._speak)
         scene.sight_requested.connect(self._keep_in_sight)
         scene.model.modelReset.connect(self._show_new_board)
-        scene.model.paused_changed.connect(self._show_cover)
+        scene.model.paused_changed.connect(self._speak_of_pause)
+        scene.model.state_changed.connect(self._show_cover)
 
     def _speak(self, text: str) -> None:
         speech.say(self, text)
@@ -63,6 +68,8 @@ class BoardView(ZoomView):
         if resized or not model.is_watched:  # A replay starts anew at each seek.
             x, y = model.last_place or (model.size.width // 2, model.size.height // 2)
             self.centerOn(x + 0.5, y + 0.5)
+        if resized:
+            self.reshaped.emit()
 
     def _on_board(self, position: QPointF) -> QPointF | None:
         inside = QRectF(self.viewport().rect()).contains(position)
@@ -77,8 +84,7 @@ class BoardView(ZoomView):
             self._rescale()
         return super().viewportEvent(event)
 
-    def _overlay(self, style: str, alignment: Qt.AlignmentFlag = FILLING) -> QFrame:
-        frame = QFrame()
+    def _overlay(self, frame: FrameT, style: str, alignment: Qt.AlignmentFlag = FILLING) -> FrameT:
         frame.setObjectName(style)
         frame.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._overlays.addWidget(frame, 0, 0, alignment)
@@ -90,20 +96,23 @@ class BoardView(ZoomView):
         grid.setContentsMargins(0, 0, 0, 0)
         return grid
 
-    def _show_cover(self, paused: bool) -> None:
-        if self._cover is None:
-            centre = Qt.AlignmentFlag.AlignCenter
-            self._cover = self._overlay("cover", centre)
-            lines = widgets.column(self._cover, margin=22, spacing=4)
-            lines.addWidget(widgets.label(self.tr("Paused"), scale=1.6, bold=True), 0, centre)
-            lines.addWidget(widgets.label(self.tr("Click or press P to go on"), muted=True))
-        self._cover.setVisible(paused)
+    def _show_cover(self) -> None:
+        model = self.board.model
+        was_covered = self._cover is not None and not self._cover.isHidden()
+        if model.is_veiled:
+            if self._cover is None:
+                self._cover = self._overlay(Cover(), "cover", Qt.AlignmentFlag.AlignCenter)
+            self._cover.tell_why(model.session)
+        if self._cover is not None and was_covered != model.is_veiled:
+            self._cover.setVisible(model.is_veiled)
+            self.viewport().update()
+
+    def _speak_of_pause(self, paused: bool) -> None:
         self._speak(self.tr("Paused") if paused else self.tr("Resumed"))
-        self.viewport().update()
 
     @override
     def drawForeground(self, painter: QPainter, area: QRectF | QRect) -> None:
-        if self.board.model.is_paused:
+        if self.board.model.is_veiled:
             veil = QColor(theme.current().window)
             veil.setAlphaF(0.55)
             painter.fillRect(area, veil)
@@ -112,7 +121,7 @@ class BoardView(ZoomView):
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A cursor is not always on show, so after Tab a frame says that the keys go here.
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._frame = self._frame or self._overlay("focus")
+            self._frame = self._frame or self._overlay(QFrame(), "focus")
             self._frame.show()
         super().focusInEvent(event)
 
@@ -124,9 +133,11 @@ class BoardView(ZoomView):
 
     @override
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        was_veiled = self.board.model.is_veiled
         self.touched.emit()
-        if self.board.model.is_paused:
-            self.board.model.toggle_pause()
+        if was_veiled:  # The click only shows the board, as nobody could have aimed it.
+            if self.board.model.is_paused:
+                self.board.model.toggle_pause()
         elif (
             event.button() is Qt.MouseButton.LeftButton
             and event.modifiers() & Qt.KeyboardModifier.ControlModifier
@@ -143,6 +154,8 @@ class BoardView(ZoomView):
 
     @override
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.board.model.is_veiled:
+            self.touched.emit()
         if self._grip is None:
             self.board.point_at(self._on_board(event.position()))
         else:
@@ -165,9 +178,10 @@ class BoardView(ZoomView):
 
     @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.touched.emit()
         key = event.key()
         model = self.board.model
+        was_veiled = model.is_veiled
+        self.touched.emit()
         shortcut_keys = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         watching = model.is_watched
         shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
@@ -181,5 +195,5 @@ class BoardView(ZoomView):
             event.ignore()
         elif model.is_paused and key in keys.PLAY:
             model.toggle_pause()
-        elif not self.board.press_key(key):
+        elif was_veiled or not self.board.press_key(key):
             event.ignore()

@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QPalette, QResizeEvent, QTransform
+from PySide6.QtGui import QPalette, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from ui import widgets
@@ -15,16 +15,19 @@ PLAYABLE = 26
 LARGEST_FIT = 96
 LARGEST_ZOOM = 128
 ZOOM_STEP = 1.25
+SPARE = 2  # Pixels beside a board, or Qt's rounding brings up a scroll bar.
 
 
 class ZoomView(QGraphicsView):
     """Gives each cell a whole number of the screen's pixels, so that tiles stay sharp."""
 
     large_changed = Signal(bool)  # Whether the board is too large to play without zooming.
+    shown = Signal()
 
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
         self._zoom: float | None = None  # The side that the player chose for a cell.
+        self.fixed_side: int | None = None  # That of a cell without zoom, if it is not fitted.
         self.setFrameShape(QFrame.Shape.NoFrame)
         # To wrap the viewport that Qt made, PySide would load every widget class: 15 ms.
         self.setViewport(QWidget())
@@ -39,17 +42,25 @@ class ZoomView(QGraphicsView):
             ),
         )
 
+    def fix_side(self, side: int | None) -> None:
+        """Give the cells a side that the window's size does not change, or with `None` fit them."""
+        self.fixed_side = side
+        self._zoom = None
+        self._rescale()
+
     def _fitted_side(self) -> float:
         room, board = self.maximumViewportSize(), self.sceneRect()
-        # Two pixels to spare, or Qt's rounding brings up a scroll bar.
-        fit = min((room.width() - 2) / board.width(), (room.height() - 2) / board.height())
+        fit = min((room.width() - SPARE) / board.width(), (room.height() - SPARE) / board.height())
         return min(max(fit, 1), LARGEST_FIT)
 
     def _side(self) -> float:
         fitted = self._fitted_side()
         if self._zoom is None:
-            return fitted if fitted >= TOO_SMALL else PLAYABLE
-        return max(fitted, self._zoom)
+            return self.fixed_side or (fitted if fitted >= TOO_SMALL else PLAYABLE)
+        return max(self._smallest_side(), self._zoom)
+
+    def _smallest_side(self) -> float:
+        return min(self._fitted_side(), self.fixed_side or LARGEST_FIT)
 
     def _rescale(self) -> None:
         ratio = self.devicePixelRatioF()
@@ -63,7 +74,7 @@ class ZoomView(QGraphicsView):
             anchor = QRectF(self.viewport().rect()).center()
         held = self._to_scene(anchor)
         side = min(self._side() * factor, LARGEST_ZOOM)
-        self._zoom = side if side > self._fitted_side() * 1.001 else 0
+        self._zoom = side if side > self._smallest_side() * 1.001 else 0
         self._rescale()
         self._drag(held, anchor)
 
@@ -94,3 +105,8 @@ class ZoomView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rescale()
         super().resizeEvent(event)
+
+    @override
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.shown.emit()

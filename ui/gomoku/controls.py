@@ -1,9 +1,7 @@
 """The buttons and menu entries of Gomoku's play page."""
 
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
-
-from PySide6.QtGui import QAction
 
 from boardgames.core.game import SomeRecord
 from boardgames.gomoku import LostTurn, Place
@@ -17,7 +15,7 @@ from ui.gomoku.settings import MOVE_NUMBERS, THREATS
 from ui.gomoku.swap2 import Swap2Choices
 from ui.play.end_dialog import Figures
 from ui.play.parts import Controls, PlayKit
-from ui.settings.setting import Setting
+from ui.settings.switches import switch_action
 
 if TYPE_CHECKING:  # It is imported at its first use, as it loads the engine.
     from ui.gomoku.hinter import GomokuHinter
@@ -35,8 +33,8 @@ class GomokuControls(Controls[GomokuModel]):
             self, self.tr("Re&do"), model.redo, ["Ctrl+Shift+Z", "Ctrl+Y"], "redo"
         )
         self._hint = widgets.action(self, self.tr("&Hint"), self._give_hint, ["H"], "hint")
-        self._numbers = self._make_switch(self.tr("Move &Numbers"), MOVE_NUMBERS, "N")
-        self._threats = self._make_switch(self.tr("Mark &Threats"), THREATS, "T")
+        numbers = switch_action(self, self.tr("Move &Numbers"), kit.settings, MOVE_NUMBERS, "N")
+        threats = switch_action(self, self.tr("Mark &Threats"), kit.settings, THREATS, "T")
         self._chooser = Chooser(kit.settings)
         swap2 = Swap2Choices(model, panel)
         tools = [actions.undo, self._redo, actions.pause]
@@ -52,7 +50,7 @@ class GomokuControls(Controls[GomokuModel]):
             actions.review,
             self._chooser.choices.menuAction(),
         ]
-        self.view_actions = [self._numbers, self._threats]
+        self.view_actions = [numbers, threats]
 
         Announcer(model, kit.area.notice)
         EngineFailure(kit)
@@ -70,14 +68,6 @@ class GomokuControls(Controls[GomokuModel]):
             self.tr("Lost turns"): str(sum(isinstance(move, LostTurn) for move in moves)),
         }
         return Figures(values)
-
-    def _make_switch(self, text: str, setting: Setting[bool], key: str) -> QAction:
-        action = widgets.action(self, text, partial(self._flip, setting), [key])
-        action.setCheckable(True)
-        return action
-
-    def _flip(self, setting: Setting[bool], _checked: bool = False) -> None:
-        self._kit.settings.store({setting: not self._kit.settings[setting]})
 
     @cached_property
     def _hinter(self) -> "GomokuHinter":
@@ -103,8 +93,6 @@ class GomokuControls(Controls[GomokuModel]):
     def _follow_settings(self, changed: set[object]) -> None:
         settings = self._kit.settings
         if MOVE_NUMBERS in changed:
-            self._numbers.setChecked(settings[MOVE_NUMBERS])
             self._model.show_numbers(settings[MOVE_NUMBERS])
         if THREATS in changed:
-            self._threats.setChecked(settings[THREATS])
             self._model.mark_threats(settings[THREATS])

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +19,26 @@ def scale_marks(highest: float) -> list[float]:
     power = 10.0 ** math.floor(math.log10(highest / 5))
     step = next(power * size for size in (1, 2, 5, 10, 20) if power * size * 5 >= highest)
     return [step * count for count in range(math.ceil(highest / step) + 1)]
+
+
+def draw_scale(
+    painter: QPainter, box: QRect, highest: float, write: Callable[[float], str]
+) -> tuple[QRectF, Callable[[float], float]]:
+    """Draw a scale's labels and lines. Returns the area to plot in, and a value's `y` there."""
+    metrics = painter.fontMetrics()
+    marks, line = scale_marks(highest), metrics.height()
+    left = max(metrics.horizontalAdvance(write(mark)) for mark in marks) + 8
+    area = QRectF(box).adjusted(left, line / 2, -1, -1.5 * line)
+
+    def level(value: float) -> float:
+        return area.bottom() - area.height() * value / marks[-1]
+
+    for mark in marks:
+        y = round(level(mark))
+        label = QRectF(0, y - line / 2, left - 8, line)
+        painter.drawText(label, Qt.AlignmentFlag.AlignRight, write(mark))
+        painter.fillRect(left, y, round(area.width()), 1, QColor(theme.current().border))
+    return area, level
 
 
 class Chart(QWidget):
@@ -47,22 +67,12 @@ class Chart(QWidget):
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self._when_empty)
 
     def _paint_values(self, painter: QPainter) -> None:
-        values, colours, metrics = self._values, theme.current(), self.fontMetrics()
-        marks, line = scale_marks(max(values)), metrics.height()
-        left = max(metrics.horizontalAdvance(self._write(mark)) for mark in marks) + 8
-        area = QRectF(self.rect()).adjusted(left, line / 2, -1, -1.5 * line)
-
-        def level(value: float) -> float:
-            return area.bottom() - area.height() * value / marks[-1]
-
-        right = Qt.AlignmentFlag.AlignRight
+        values, colours = self._values, theme.current()
+        area, level = draw_scale(painter, self.rect(), max(values), self._write)
+        left, line = area.left(), self.fontMetrics().height()
         ends = QRectF(left, area.bottom() + line / 2, area.width(), line)
         painter.drawText(ends, self.tr("Older"))
-        painter.drawText(ends, right, self.tr("Newer"))
-        for mark in marks:
-            y = round(level(mark))
-            painter.drawText(QRectF(0, y - line / 2, left - 8, line), right, self._write(mark))
-            painter.fillRect(left, y, round(area.width()), 1, QColor(colours.border))
+        painter.drawText(ends, Qt.AlignmentFlag.AlignRight, self.tr("Newer"))
 
         xs = [left + area.width() * (count + 0.5) / len(values) for count in range(len(values))]
         runs = (values[max(0, end - TREND_GAMES) : end] for end in range(1, len(values) + 1))

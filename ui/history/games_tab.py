@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QHideEvent, QIcon, QKeyEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from boardgames.core.game import Record
 from boardgames.formats.saved import SavedGame
 from boardgames.history.collection import load_saved
 from boardgames.history.errors import HistoryError, UnreadableGameError
@@ -153,6 +154,9 @@ class GamesTab(HistoryTab):
         chosen = self._chosen = self._model.game(self.table.currentIndex().row())
         for action in (self._replay_action, self._delete_action):
             action.setEnabled(chosen is not None)
+        self._replay_action.setText(
+            self.tr("&Resume") if chosen and self._is_concealed(chosen) else self.tr("&Replay")
+        )
         name = self._games[chosen.game].context.review_name if chosen else ""
         self._review_action.setText(name or self.tr("Re&view"))
         # The review of a game in progress would be a hint that does not count as one.
@@ -167,6 +171,9 @@ class GamesTab(HistoryTab):
         self._notice.hide()
         self._preview.show_game(chosen)
 
+    def _is_concealed(self, game: Summary) -> bool:
+        return game.open and self._games[game.game].parts.is_race
+
     def _thumbnail(self, game: Summary | None) -> QIcon:
         picture = self._picture(game, THUMBNAIL_SIDE)
         icon = QIcon(picture)
@@ -177,16 +184,21 @@ class GamesTab(HistoryTab):
         """A game's last position, or a blank where there is none to draw."""
         if stored is not None:
             with suppress(HistoryError, UnreadableGameError):
-                game = self._archive.store.load(stored)
-                return self._thumbnails.draw(
-                    self._games[stored.game].context, game, side, self.devicePixelRatioF()
-                )
+                store, context = self._archive.store, self._games[stored.game].context
+                if self._is_concealed(stored):
+                    game = context.kind.replay(Record(store.setup(stored)))
+                else:
+                    game = store.load(stored)
+                return self._thumbnails.draw(context, game, side, self.devicePixelRatioF())
         blank = QPixmap(side, side)
         blank.fill(Qt.GlobalColor.transparent)
         return blank
 
     def _replay(self) -> None:
-        self._open(self.replay_requested.emit)
+        if self._chosen is not None and self._is_concealed(self._chosen):
+            self._games[self._chosen.game].context.resume()
+        else:
+            self._open(self.replay_requested.emit)
 
     def _review(self) -> None:
         self._open(self._show_review)

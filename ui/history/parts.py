@@ -20,6 +20,8 @@ class HistoryParts(NamedTuple):
     describe: Callable[[Summary], str] = _size_of  # A stored game's board, in a few words.
     statistics: Callable[[Archive], HistoryTab] | None = None
     rules: RuleChoice | None = None
+    # Whether a game in progress is kept out of sight, as its clock does not run here.
+    is_race: bool = False
 
 
 class ListedGame(NamedTuple):

@@ -17,7 +17,7 @@ def picture_key(game: Summary | None) -> object:
     """All that a picture depends on. A large board is too slow to draw at each refresh."""
     if game is None:
         return None
-    return (game.id, game.started, game.revision, theme.current().dark)
+    return (game.id, game.started, game.revision, game.open, theme.current().dark)
 
 
 class Thumbnails(QObject):

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from boardgames.core.grid import Point
 from boardgames.minesweeper import Face
 from ui.board.tiles import draw_artwork, draw_centred
-from ui.minesweeper.marks import Look, Mark, Part
+from ui.minesweeper.marks import SUPPOSED, Look, Mark, Part
 from ui.theme import Colours, mix
 
 GREEN, RED, AMBER, BLUE, INK = "#17803d", "#d8323a", "#f5b31b", "#2563d6", "#1c2330"
 # From no risk to a sure mine, in the light look and in the dark.
 LIGHT_HEAT = ("#a9e2b9", "#f3e3a1", "#f2a7a2")
 DARK_HEAT = ("#2c6b45", "#6e6230", "#8c3b3f")
-SMALLEST_BADGED = 23  # On a smaller tile, a letter in the corner could not be read.
+SMALLEST_BADGE = 12  # In pixels. A smaller letter could not be read.
 TICK = ((0.28, 0.53), (0.44, 0.69), (0.73, 0.34))
 
 
@@ -24,66 +25,78 @@ def draw_annotated(
     """Draw over a tile's background. `draw_face` adds its digit or flag."""
     mark = look.mark or Mark()
     if mark.part is Part.CLUE:
-        _draw_clue(painter, mark.label, box, draw_face)
-    elif mark.part is not None:
-        _draw_hidden(painter, look.face, mark, box, colours)
+        glow = QColor(AMBER)
+        glow.setAlphaF(0.22)
+        _fill(painter, box, glow)
+        _outline(painter, box, AMBER, 0.085)
+        draw_face()
+    elif mark.part is not None and mark.part not in SUPPOSED:
+        _draw_settled(painter, look.face, mark, box, colours)
+    elif mark.label:
+        painter.setPen(QColor(colours.text))
+        draw_centred(painter, mark.label, box, box.height() * 0.33, bold=True)
     elif look.percent is not None and look.face in (Face.HIDDEN, Face.QUESTION):
         _draw_chance(painter, look.percent, box, colours)
     elif look.percent is not None and look.face is Face.FLAG:
         _fill(painter, box, _heat(look.percent, colours))
         draw_face()
-    elif mark.label:
-        painter.setPen(QColor(colours.text))
-        draw_centred(painter, mark.label, box, box.height() * 0.33, bold=True)
     else:
         draw_face()
+    if mark.part in SUPPOSED:
+        _draw_supposed(painter, box, colours, is_mine=mark.part is Part.SUPPOSED_MINE)
     if mark.played:
         _outline(painter, box, colours.text, 0.1)
 
 
-def _draw_clue(painter: QPainter, letter: str, box: QRectF, draw_face: Callable[[], None]) -> None:
-    if letter and box.width() < SMALLEST_BADGED:  # The words give its number.
-        _fill(painter, box, QColor(AMBER))
-        painter.setPen(QColor(INK))
-        draw_centred(painter, letter, box, box.height() * 0.8, bold=True)
-        return
-    glow = QColor(AMBER)
-    glow.setAlphaF(0.22)
-    _fill(painter, box, glow)
-    _outline(painter, box, AMBER, 0.085)
-    draw_face()
-    if letter:
-        side = box.width() * (0.34 if box.width() > 36 else 0.44)
-        corner = QRectF(box.left(), box.top(), side, side)
-        _fill(painter, corner, QColor(AMBER), 0.3)
-        painter.setPen(QColor(INK))
-        draw_centred(painter, letter, corner, side * 0.92, bold=True)
+def draw_badge(painter: QPainter, text: str, cell: Point, pitch: int) -> None:
+    """Draw a letter or a risk across a tile's top left corner, where it hides no digit."""
+    height = max(0.42 * pitch, min(SMALLEST_BADGE, 0.62 * pitch))
+    width = height * (0.42 + 0.58 * len(text))
+    x, y = cell
+    box = QRectF(max(x * pitch - 0.4 * height, 0), max(y * pitch - 0.4 * height, 0), width, height)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(AMBER))
+    painter.drawRoundedRect(box, 0.3 * height, 0.3 * height)
+    painter.setPen(QColor(INK))
+    draw_centred(painter, text, box, height * 0.85, bold=True)
+    painter.restore()
 
 
-def _draw_hidden(painter: QPainter, face: Face, mark: Mark, box: QRectF, colours: Colours) -> None:
+def _draw_supposed(painter: QPainter, box: QRectF, colours: Colours, *, is_mine: bool) -> None:
+    """A dotted ring or square, round whatever the tile really shows."""
+    width = max(1.5, box.width() * 0.075)
+    colour = colours.danger if is_mine else colours.good
+    painter.setPen(QPen(QColor(colour), width, Qt.PenStyle.DotLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    inner = box.adjusted(width, width, -width, -width)
+    if is_mine:
+        painter.drawEllipse(inner)
+    else:
+        painter.drawRect(inner)
+
+
+def _draw_settled(painter: QPainter, face: Face, mark: Mark, box: QRectF, colours: Colours) -> None:
     part = mark.part
     shade = "-dark" if colours.dark else ""
-    is_mine = part in (Part.MINE, Part.SUPPOSED_MINE, Part.PROVEN_MINE)
+    is_mine = part in (Part.MINE, Part.PROVEN_MINE)
     solid = {Part.PROVEN_MINE: RED, Part.PROVEN_SAFE: GREEN, Part.GUESS: BLUE}
     if part in solid:
         _fill(painter, box, QColor(solid[part]))
         shade = "-dark"
-    elif part in (Part.MINE, Part.SAFE):
-        _fill(painter, box, _heat(100 if is_mine else 0, colours))
     else:
-        _outline(painter, box, colours.danger if is_mine else colours.good, 0.06, dashed=True)
-        painter.setOpacity(0.6)
-    if part is Part.GUESS:
+        _fill(painter, box, _heat(100 if is_mine else 0, colours))
+    if part is Part.GUESS and mark.label:
         painter.setPen(QColor("white"))
         draw_centred(painter, mark.label, box, box.height() * 0.36, bold=True)
-    elif face is Face.FLAG and part is Part.PROVEN_SAFE:
-        draw_artwork(painter, "flag-dark", box)
-        _stroke(painter, box, ((0.2, 0.8), (0.8, 0.2)), "white")
-    elif is_mine:
+    elif face is Face.WRONG_FLAG or (face is Face.FLAG and part is Part.PROVEN_SAFE):
+        draw_artwork(painter, "flag" + shade, box)
+        _stroke(painter, box, ((0.2, 0.8), (0.8, 0.2)), "white" if part in solid else colours.text)
+    elif is_mine or face is Face.MINE:
         draw_artwork(painter, ("flag" if face is Face.FLAG else "mine") + shade, box)
     else:
         _stroke(painter, box, TICK, "white" if part in solid else colours.good)
-    painter.setOpacity(1)
 
 
 def _draw_chance(painter: QPainter, percent: int, box: QRectF, colours: Colours) -> None:
@@ -114,12 +127,9 @@ def _fill(painter: QPainter, box: QRectF, colour: QColor, rounding: float = 0.15
     painter.drawRoundedRect(box, box.width() * rounding, box.width() * rounding)
 
 
-def _outline(
-    painter: QPainter, box: QRectF, colour: str, share: float, *, dashed: bool = False
-) -> None:
+def _outline(painter: QPainter, box: QRectF, colour: str, share: float) -> None:
     width = min(max(1.5, box.width() * share), 1.5 + box.width() * share / 2)
-    style = Qt.PenStyle.DotLine if dashed else Qt.PenStyle.SolidLine
-    painter.setPen(QPen(QColor(colour), width, style))
+    painter.setPen(QPen(QColor(colour), width))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     radius = box.width() * 0.15 - width / 2
     painter.drawRoundedRect(

@@ -1,31 +1,46 @@
 """The buttons and menu entries of Minesweeper's play page."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from boardgames import Record
+from boardgames.core.game import SomeRecord
 from boardgames.minesweeper import Move, Reasoning, Reveal, Setup
+from boardgames.minesweeper.mouse.hand import MouseOptions
 from boardgames.minesweeper.setup import PRESETS
 from ui import widgets
+from ui.board import routes
 from ui.minesweeper.dealer import Dealer
 from ui.minesweeper.figures import game_figures
 from ui.minesweeper.model import MinesweeperModel
 from ui.minesweeper.presets import board_title
-from ui.minesweeper.settings import BOARD, NO_GUESS, QUESTION_MARKS
+from ui.minesweeper.scene import MinesweeperScene
+from ui.minesweeper.settings import (
+    BOARD,
+    CELL_SIDE,
+    CHORDING,
+    FLAGGING,
+    NO_GUESS,
+    POINTER_KEYS,
+    QUESTION_MARKS,
+    SHOW_COUNTERS,
+)
 from ui.play.end_dialog import Figures
 from ui.play.parts import Controls, PlayKit
+from ui.play.window_fit import WindowFit
+from ui.settings.switches import switch_action
 
-if TYPE_CHECKING:  # Each is imported at its first use, as it loads the solver.
-    from ui.minesweeper.hinter import MinesweeperHinter
-    from ui.minesweeper.odds import Odds
+if TYPE_CHECKING:  # Each is imported at its first use, as it loads the solver or the search.
+    from ui.minesweeper.help import Help
+    from ui.minesweeper.live_counters import LiveCounters
 
 
 class MinesweeperControls(Controls[MinesweeperModel]):
-    """The preset boards, the hint and the odds, and a retry of the same mines."""
+    """The preset boards, the hint and the odds, the counters, and a retry of the same mines."""
 
     def __init__(self, kit: PlayKit[MinesweeperModel]) -> None:
         super().__init__(kit)
@@ -47,18 +62,28 @@ class MinesweeperControls(Controls[MinesweeperModel]):
         kit.area.panel.body.addWidget(self._chooser)
         kit.area.panel.body.addWidget(self._tools)
         self.end_actions = [actions.undo, self._retry, actions.replay]
-        self.play_actions = [*tools, *self.end_actions, actions.review, boards.menuAction()]
+        editor = routes.analysis_action(self, kit.context, self._record_to_analyse)
+        editor.setText(self.tr("Position E&ditor"))
+        reviews = [actions.review, actions.efficiency, editor]
+        self.play_actions = [*tools, *self.end_actions, *reviews, boards.menuAction()]
+        self.view_actions = [
+            switch_action(self, self.tr("&Counters"), kit.settings, SHOW_COUNTERS, "C")
+        ]
+        self._counters: LiveCounters | None = None
+        self._window_fit = WindowFit(kit.area.view)
 
         self._model.started.connect(self._follow_new_game)
         self._model.state_changed.connect(self._follow_model)
         self._model.layout_needed.connect(self._deal)
+        self._model.finished.connect(self._add_counters)
+        kit.end_slot.changed.connect(self._add_counters)
         kit.host.retried.connect(self._point_out_start)
         kit.settings.changed.connect(self._follow_settings)
         self._follow_settings()
 
     def figures(self) -> Figures:
         """The board's 3BV, the player's pace, and how that compares with their record."""
-        return game_figures(self._model.session.game, self._kit.host.journal, self._kit.archive)
+        return game_figures(self._model, self._kit.host.journal, self._kit.archive)
 
     def _make_board_menu(self) -> QMenu:
         menu = QMenu(self.tr("&Board"), self._kit.area)
@@ -75,26 +100,33 @@ class MinesweeperControls(Controls[MinesweeperModel]):
         return menu
 
     @cached_property
-    def _hinter(self) -> "MinesweeperHinter":
-        from ui.minesweeper.hinter import MinesweeperHinter
+    def _help(self) -> "Help":
+        from ui.minesweeper.help import Help
 
-        return MinesweeperHinter(self._kit.area)
+        return Help(self._kit.area)
 
-    @cached_property
-    def _odds(self) -> "Odds":
-        from ui.minesweeper.odds import Odds
+    def _add_counters(self) -> None:
+        """Make their card once it may have something to show."""
+        is_due = self._model.is_over and self._kit.end_slot.dialog is None
+        if self._counters is None and (is_due or self._kit.settings[SHOW_COUNTERS]):
+            from ui.minesweeper.live_counters import LiveCounters
 
-        return Odds(self._kit.area)
+            self._counters = LiveCounters(self._kit)
 
     @cached_property
     def _dealer(self) -> Dealer:
         return Dealer(self._kit)
 
     def _give_hint(self) -> None:
-        self._hinter.advance()
+        self._help.hinter.advance()
 
     def _switch_odds(self) -> None:
-        self._odds.switch(self._show_odds.isChecked())
+        self._help.odds.switch(self._show_odds.isChecked())
+
+    def _record_to_analyse(self) -> SomeRecord:
+        if self._model.session.game.is_timed:
+            self._model.session.note_help()
+        return self._model.record
 
     def _deal(self, x: int, y: int) -> None:
         self._dealer.deal(x, y)
@@ -136,5 +168,11 @@ class MinesweeperControls(Controls[MinesweeperModel]):
             action.setEnabled(self._model.accepts_moves)
 
     def _follow_settings(self) -> None:
-        self._model.allow_question_marks(self._kit.settings[QUESTION_MARKS])
-        self._no_guess.setChecked(bool(self._kit.settings[NO_GUESS]))
+        settings = self._kit.settings
+        options = MouseOptions(settings[CHORDING], settings[FLAGGING], settings[QUESTION_MARKS])
+        self._model.set_mouse_options(options)
+        scene = cast("MinesweeperScene", self._kit.area.scene)
+        scene.keys_follow_pointer = settings[POINTER_KEYS]
+        self._window_fit.fix_side(settings[CELL_SIDE])
+        self._no_guess.setChecked(bool(settings[NO_GUESS]))
+        self._add_counters()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from boardgames.core.grid import Point
 from boardgames.minesweeper import NoBoardError, Setup
 from boardgames.minesweeper.layouts import make_layout
+from boardgames.minesweeper.mouse.hand import middle_of
 from ui import widgets
 from ui.board.card import ExplanationCard
 from ui.board.explanation import Explanation
@@ -60,7 +61,7 @@ class Dealer(QObject):
         # First, or with a flag set, the board would wait for the game after this.
         self._kit.host.new_game()
         self._kit.settings.store({BOARD: board})
-        self._model.open(*self._start)
+        self._model.open(middle_of(self._start))
 
     def _stop(self) -> None:
         self._worker.cancel()

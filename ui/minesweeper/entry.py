@@ -2,20 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from boardgames.minesweeper import Position
 from boardgames.minesweeper.kind import MINESWEEPER
 from boardgames.support.language import tr
 from ui.entry import GameEntry, Options, Review
 from ui.minesweeper.options import add_options, read_options
 
 if TYPE_CHECKING:
-    from ui.board.page import Page
-    from ui.board.parts import GameContext
     from ui.history.parts import HistoryParts
+    from ui.minesweeper.study import StudyParts
     from ui.play.parts import SomePlayParts
     from ui.settings.form import SettingsForm
     from ui.settings.store import Settings
-    from ui.study.parts import ReviewParts
 
 
 def _how_to_play() -> str:
@@ -38,6 +35,11 @@ def _how_to_play() -> str:
         "game assisted.</td></tr>"
         "<tr><th>R</th><td>After the game, the post-mortem: was it bad luck, or a mistake?"
         "</td></tr>"
+        "<tr><th>E</th><td>After the game, the fewest clicks for its board, and where you spent "
+        "more.</td></tr>"
+        "<tr><th>C</th><td>Show the counters that competitors use. Settings has more for them."
+        "</td></tr>"
+        "<tr><th>Ctrl+E</th><td>Type or change a position, and see its odds and proofs.</td></tr>"
         "</table>"
         "<p>After a loss the board shows every mine. The one that you hit is on a red tile, "
         "and a wrong flag is crossed out.</p>"
@@ -64,16 +66,10 @@ def _form(settings: "Settings") -> "SettingsForm":
     return MinesweeperForm(settings)
 
 
-def _review() -> "ReviewParts":
-    from ui.minesweeper.review import REVIEW_PARTS
+def _study() -> "StudyParts":
+    from ui.minesweeper.study import STUDY_PARTS
 
-    return REVIEW_PARTS
-
-
-def _position_page(context: "GameContext", position: Position) -> "Page":
-    from ui.minesweeper.position_page import PositionPage
-
-    return PositionPage(context, position)
+    return STUDY_PARTS
 
 
 MINESWEEPER_ENTRY = GameEntry(
@@ -85,7 +81,10 @@ MINESWEEPER_ENTRY = GameEntry(
     history=_history,
     options=Options(add_options, read_options),
     form=_form,
-    review=Review(lambda: tr("Post-&mortem"), _review),
-    position_page=_position_page,
+    review=Review(lambda: tr("Post-&mortem"), lambda: _study().review),
+    analysis=lambda context, record: _study().analysis(context, record),
+    position_page=lambda context, position: _study().position_page(context, position),
+    projector=lambda area, saved, settings: _study().projector(area, saved, settings),
+    efficiency=lambda context, saved: _study().efficiency(context, saved),
     can_retry=True,
 )

@@ -6,8 +6,13 @@ from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox
 from boardgames.core.grid import Size
 from boardgames.minesweeper import Reasoning, Setup
 from boardgames.minesweeper.setup import PRESETS, SIDES, mine_counts, nearest_mines
+from ui.minesweeper.mouse_fields import MouseFields
 from ui.minesweeper.presets import board_title, no_guess_title
-from ui.minesweeper.settings import BOARD, NO_GUESS, OPENING, QUESTION_MARKS
+from ui.minesweeper.settings import (
+    BOARD,
+    NO_GUESS,
+    OPENING,
+)
 from ui.settings.form import SettingsForm
 from ui.settings.setting import Values
 from ui.settings.store import Settings
@@ -39,8 +44,6 @@ class MinesweeperForm(SettingsForm):
         )
         self._opening = QCheckBox(self.tr("The first click &opens an area"))
         self._opening.setChecked(settings[OPENING])
-        self._questions = QCheckBox(self.tr("A second right-click sets a &question mark"))
-        self._questions.setChecked(settings[QUESTION_MARKS])
 
         self.add_row(self.tr("&Board"), self._preset)
         self.add_row(self.tr("&Width"), self._width)
@@ -49,7 +52,7 @@ class MinesweeperForm(SettingsForm):
         self.add_row(self.tr("&Difficulty"), self._percent)
         self.add_row(self.tr("&Layout"), self._no_guess)
         self.add_row(self._opening)
-        self.add_row(self._questions)
+        self._mouse = MouseFields(self, settings)
 
         self._show(board)
         self._follow_layout()
@@ -66,7 +69,7 @@ class MinesweeperForm(SettingsForm):
             BOARD: Setup(self._width.value(), self._height.value(), self._mines.value()),
             NO_GUESS: self._no_guess.value(),
             OPENING: self._opening.isChecked(),
-            QUESTION_MARKS: self._questions.isChecked(),
+            **self._mouse.values(),
         }
 
     def _follow_layout(self) -> None:

@@ -24,11 +24,15 @@ class Advice(NamedTuple):
 
 
 class MinesweeperHinter(Hinter[Advice]):
-    """First the numbers to look at, then the proof, then the move. Or else the best guess."""
+    """First the numbers to look at, then the proof, then the move.
+
+    Where there is no proof it names the best guess, and leaves that to the player.
+    """
 
     def __init__(self, area: BoardArea[MinesweeperModel]) -> None:
         super().__init__(area)
         self._model = area.model
+        self._is_guess = False
 
     def _question(self) -> Callable[[Progress], Advice] | None:
         if self._model.setup.layout is None:
@@ -39,13 +43,18 @@ class MinesweeperHinter(Hinter[Advice]):
         return lambda _: think(Survey(position), near)
 
     def _word(self, advice: Advice) -> list[Explanation]:
+        self._is_guess = isinstance(advice.move, Guess)
         return AdviceWording(self._model.setup.mines).steps(advice)
 
     def _move_caption(self) -> str:
-        return self.tr("Open the Cell (H)")
+        return self.tr("Go to the Cell (H)") if self._is_guess else self.tr("Open the Cell (H)")
 
     def _make_move(self, x: int, y: int) -> None:
-        self._model.open_despite_flag(x, y)
+        if self._is_guess:
+            self._area.scene.point_out((x, y))
+            self._area.notice.tell(self.tr("A hint takes no risk for you. Open the cell yourself."))
+        else:
+            self._model.open_despite_flag(x, y)
 
 
 class AdviceWording(Wording):
@@ -62,13 +71,9 @@ class AdviceWording(Wording):
         return [] if found is None else [self._guess_step(found, exact=exact)]
 
     def _proof_steps(self, hint: Hint) -> list[Explanation]:
-        words = ProofWording(hint)
-        cell = hint.proof.cell
+        words = ProofWording(hint, self._mines)
         title = self.tr("A wrong flag") if hint.wrong_flag else self.tr("No need to guess")
-        return [
-            Explanation(title, words.nudge(), words.clue_marks(), cell),
-            Explanation(title, words.reasoning(self._mines), words.marks(), cell),
-        ]
+        return [words.nudge(title), words.explain(title)]
 
     def _guess_step(self, guess: Guess, *, exact: bool) -> Explanation:
         if exact:

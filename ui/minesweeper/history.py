@@ -15,7 +15,7 @@ def history_parts() -> HistoryParts:
         Outcome.WON: QCoreApplication.translate("minesweeper", "Won"),
         Outcome.LOST: QCoreApplication.translate("minesweeper", "Lost"),
     }
-    return HistoryParts(outcomes, _describe, MinesweeperStatistics)
+    return HistoryParts(outcomes, _describe, MinesweeperStatistics, is_race=True)
 
 
 def _describe(game: Summary) -> str:

@@ -19,15 +19,26 @@ class Part(Enum):
     GUESS = auto()
 
 
+SUPPOSED = (Part.SUPPOSED_MINE, Part.SUPPOSED_SAFE)
+
+
 class Mark(NamedTuple):
     """What an explanation shows on one cell.
 
-    `label` is a clue's letter or a guess's risk. A cell that the move opened is `played`.
+    `label` is a clue's letter or a guess's risk. A cell that the move opened is `played`. The
+    `truth` is what the end of the game showed of it: a mine, or a wrong flag.
     """
 
     part: Part | None = None
     label: str = ""
     played: bool = False
+    truth: Face | None = None
+
+    @property
+    def badge(self) -> str:
+        """The label, if it has to stand at the tile's corner so as to hide nothing."""
+        is_free = self.truth is None and self.part in (None, Part.GUESS, *SUPPOSED)
+        return "" if is_free else self.label
 
 
 class Look(NamedTuple):
@@ -36,6 +47,14 @@ class Look(NamedTuple):
     face: Face
     mark: Mark | None = None
     percent: int | None = None
+
+    @classmethod
+    def of(cls, face: Face, mark: Mark | None, chance: float | None) -> "Look":
+        """The look of a cell, which leaves out its badge."""
+        if mark is not None:
+            face = mark.truth or face
+            mark = mark._replace(label="" if mark.badge else mark.label, truth=None)
+        return cls(face, mark, None if chance is None else whole_percent(chance))
 
 
 def whole_percent(chance: float) -> int:

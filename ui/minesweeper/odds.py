@@ -1,13 +1,64 @@
-"""Keeps each hidden cell's chance of a mine on the board."""
+"""Each hidden cell's chance of a mine, on the board and beside it."""
+
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
+from boardgames.core.grid import Point
 from boardgames.minesweeper import Chord, Move, Reveal
 from boardgames.minesweeper.solver.survey import Survey
+from ui import widgets
 from ui.board.area import BoardArea
 from ui.minesweeper.model import MinesweeperModel
+from ui.minesweeper.wording import percent
 from ui.runtime.progress_card import ProgressCard
 from ui.runtime.worker import Worker
+
+FEW_FAR_CELLS = 12
+
+
+class Chances(NamedTuple):
+    """The chances to put on the board, and the one that all other hidden cells share."""
+
+    cells: dict[Point, float]
+    far_cells: int
+    far_chance: float
+    exact: bool
+
+    @classmethod
+    def of(cls, survey: Survey) -> "Chances":
+        """Those beside a number and those that are proven. Far cells only if they are few."""
+        far = survey.interior
+        shown = [*survey.frontier, *survey.safe, *survey.mines]
+        if len(far) <= FEW_FAR_CELLS:
+            shown, far = shown + far, []
+        cells = {cell: survey.chance(cell) for cell in shown}
+        return cls(cells, len(far), survey.chance(far[0]) if far else 0, survey.exact)
+
+
+class ChanceDisplay(QObject):
+    """Puts chances on a board, and says in the column what the cells without one have."""
+
+    def __init__(self, area: BoardArea[MinesweeperModel]) -> None:
+        super().__init__(area)
+        self._model = area.model
+        self._label = widgets.paragraph(muted=True)
+        self._label.hide()
+        area.add_above_notice(self._label)
+
+    def show(self, chances: Chances | None) -> None:
+        """Show these chances in place of the last, or with `None` take them off."""
+        self._model.show_chances(chances.cells if chances else {})
+        lines = []
+        if chances and chances.far_cells:
+            far = self.tr("Each of the other {0:,} hidden cells has a risk of {1}.")
+            lines.append(far.format(chances.far_cells, percent(chances.far_chance)))
+        if chances and not chances.exact:
+            lines.append(
+                self.tr("This position is too hard to count in full, so the odds are estimates.")
+            )
+        self._label.setText(" ".join(lines))
+        self._label.setVisible(bool(lines))
 
 
 class Odds(QObject):
@@ -17,6 +68,7 @@ class Odds(QObject):
         super().__init__(area)
         self._notice = area.notice
         self._model = area.model
+        self._display = ChanceDisplay(area)
         self._worker = Worker(self)
         self._on = False
         area.side.addWidget(ProgressCard(self._worker, self.tr("Counting the layouts…")))
@@ -38,18 +90,15 @@ class Odds(QObject):
         model = self._model
         if self._on and model.setup.layout is not None and not model.is_over:
             position = model.position
-            self._worker.start(lambda _: Survey(position), self._show)
+            self._worker.start(lambda _: Chances.of(Survey(position)), self._show)
         else:
             self._worker.cancel()
-            model.show_chances(None)
+            self._display.show(None)
 
     def _drop_stale(self, slow: bool) -> None:
         if slow:
-            self._model.show_chances(None)
+            self._display.show(None)
 
-    def _show(self, survey: Survey) -> None:
+    def _show(self, chances: Chances) -> None:
         self._model.session.note_help()
-        self._model.show_chances(survey.chances)
-        if not survey.exact:
-            text = self.tr("This position is too hard to count in full, so the odds are estimates.")
-            self._notice.tell(text)
+        self._display.show(chances)

@@ -1,49 +1,132 @@
-"""A Minesweeper position from a file, with its odds and the move to make."""
+"""The position editor: a Minesweeper position to type or paste, with its odds and its proof."""
 
-from boardgames.minesweeper import Position, PositionError
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from boardgames.core.grid import Point, Size
+from boardgames.minesweeper import Move, Position, PositionError, Reveal
+from boardgames.minesweeper.editing import cells_showing, resized, with_face
 from boardgames.minesweeper.solver.survey import Survey
 from boardgames.support.progress import Progress
+from ui import widgets
 from ui.board.card import ExplanationCard
 from ui.board.page import Page
 from ui.board.parts import GameContext
 from ui.minesweeper.hinter import Advice, AdviceWording, think
-from ui.minesweeper.model import Chances
+from ui.minesweeper.odds import ChanceDisplay, Chances
 from ui.minesweeper.play import PLAY_PARTS
+from ui.minesweeper.position_form import PositionForm
 from ui.runtime.progress_card import ProgressCard
 from ui.runtime.worker import Worker
 from ui.study.area import StudyArea
+from ui.widgets.overriding import override
+
+TYPED: dict[int, str] = {Qt.Key.Key_0 + number: str(number) for number in range(9)}
+TYPED |= {Qt.Key.Key_H: "H", Qt.Key.Key_Delete: "H"}
 
 
 class PositionPage(Page):
-    """Shows a position's odds and its best move. It has no mines, so nothing can be played."""
+    """Shows a position's odds and its best move, anew after each change. It has no mines to hit."""
 
     def __init__(self, context: GameContext, position: Position) -> None:
         super().__init__()
-        self._position = position
+        self._earlier: list[Position] = []
         self._worker = Worker(self)
-        self.game_to_save = lambda: position
         self.area = area = StudyArea(self, PLAY_PARTS.board, context.title, self.tr("Position"))
-        area.model.show_position(position)
-        area.scene.point_out(None)
+        self.game_to_save = lambda: area.model.position
         area.panel.hide()
-        area.set_subline(self.tr("{0}×{1} with {2} mines").format(*position.size, position.mines))
+        area.set_subline(self.tr("Pick a cell, and type 0 to 8, F for a flag, or H to hide it."))
+        # Flags that came with it are a player's notes. Those that are typed are meant as facts.
+        self._form = PositionForm(area, trusts_flags=not cells_showing(position, "F"))
+        self._form.face_chosen.connect(lambda face: self._put(area.scene.cursor, face))
+        self._form.changed.connect(self._follow_form)
+        area.stage.addWidget(self._form.faces)
+        area.add_above_notice(self._form)
         self._card = ExplanationCard(area)
+        self._chances = ChanceDisplay(area)
+
+        make = partial(widgets.action, self)
+        self._undo = make(self.tr("&Undo"), self._take_back, ["Ctrl+Z"], "undo")
+        clear = make(self.tr("C&lear"), self._clear, [], "retry")
         close = area.make_close_action()
-        self.play_actions.append(close)
+        self.play_actions += [self._undo, clear, close]
         area.side.addWidget(ProgressCard(self._worker, self.tr("Counting the layouts…")))
+        area.side.addWidget(widgets.tool_row([self._undo, clear]))
         area.add_buttons([close])
+        area.model.attempted.connect(self._follow_click)
+        self._show_position(position)
+
+    @property
+    def _position(self) -> Position:
+        return self.area.model.position
+
+    def _follow_click(self, move: Move) -> None:
+        """A left click picks a cell. A right one, or F, sets or clears a flag."""
+        cell = move.x, move.y
+        if self._position.size.contains(*cell):
+            self.area.scene.point_out(cell)
+            if not isinstance(move, Reveal):
+                self._put(cell, "H" if self._position.face(cell) == "F" else "F")
+
+    def _follow_form(self, size: Size, mines: int) -> None:
+        self._change(resized(self._position, size, mines))
+
+    def _put(self, cell: Point, face: str) -> None:
+        self._change(with_face(self._position, cell, face))
+
+    def _clear(self) -> None:
+        width, height = self._position.size
+        self._change(Position(self._position.mines, ("H" * width,) * height))
+
+    def _change(self, position: Position) -> None:
+        if position != self._position:
+            self._earlier.append(self._position)
+        self._show_position(position)
+
+    def _take_back(self) -> None:
+        self._show_position(self._earlier.pop())
+
+    def _show_position(self, position: Position) -> None:
+        self.area.model.show_position(position)
+        self._form.show_position(position)
+        self._undo.setEnabled(bool(self._earlier))
+        self._card.dismiss()
+        self._chances.show(None)
+        given = cells_showing(position, "F") if self._form.trusts_flags else []
+        near = self.area.scene.cursor
 
         def study(_progress: Progress) -> tuple[Chances, Advice]:
-            survey = Survey(position)
-            return survey.chances, think(survey, (0, 0))
+            survey = Survey(position, given)
+            return Chances.of(survey), think(survey, near)
 
-        self._worker.start(study, self._show, {PositionError: self._refuse})
+        self._worker.start(study, self._show_answer, {PositionError: self._refuse})
 
-    def _show(self, answer: tuple[Chances, Advice]) -> None:
+    def _show_answer(self, answer: tuple[Chances, Advice]) -> None:
         chances, advice = answer
-        self.area.model.show_chances(chances)
+        self.notice.hide()
+        self._chances.show(chances)
         if steps := AdviceWording(self._position.mines).steps(advice):
-            self._card.explain(steps[-1])
+            # With no focus, as a zoomed board must stay where the player is typing.
+            self._card.explain(steps[-1]._replace(focus=None if self._earlier else steps[-1].focus))
 
     def _refuse(self, error: PositionError) -> None:
         self.notice.tell(self.tr("This position is impossible: {0}.").format(error), warning=True)
+
+    def _move_on(self, cells: int) -> None:
+        """Move the cursor in reading order."""
+        (x, y), size = self.area.scene.cursor, self._position.size
+        row, column = divmod(min(max(y * size.width + x + cells, 0), size.area - 1), size.width)
+        self.area.scene.point_out((column, row))
+
+    @override
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in TYPED:
+            self._put(self.area.scene.cursor, TYPED[event.key()])
+            self._move_on(event.key() != Qt.Key.Key_Delete)
+        elif event.key() == Qt.Key.Key_Backspace:
+            self._move_on(-1)
+            self._put(self.area.scene.cursor, "H")
+        else:
+            super().keyPressEvent(event)

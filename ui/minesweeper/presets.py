@@ -10,6 +10,7 @@ def board_title(width: int, height: int, mines: int) -> str:
     names = {
         "classic": QCoreApplication.translate("presets", "Classic"),
         "beginner": QCoreApplication.translate("presets", "Beginner"),
+        "tournament": QCoreApplication.translate("presets", "Tournament"),
         "intermediate": QCoreApplication.translate("presets", "Intermediate"),
         "expert": QCoreApplication.translate("presets", "Expert"),
     }

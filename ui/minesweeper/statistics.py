@@ -1,21 +1,27 @@
 """Minesweeper's tab of the statistics."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from boardgames.history.collection import date_of
-from boardgames.history.statistics import BoardFigures, BoardType, board_figures, board_types
+from boardgames.history.statistics import (
+    BoardFigures,
+    BoardType,
+    Measure,
+    Styles,
+    board_figures,
+    board_types,
+)
 from boardgames.history.summary import Summary
-from boardgames.minesweeper.figures import bbbv_per_second, efficiency
 from boardgames.minesweeper.kind import MINESWEEPER
 from ui import widgets
 from ui.board.wording import date_text
 from ui.history.chart import Chart
+from ui.history.distribution import Distribution, Spread
 from ui.history.tab import HistoryTab
-from ui.minesweeper.figures import NONE, rate_text, seconds_text, share_text
+from ui.minesweeper.figures import NONE, seconds_text, share_text, value_of, value_text
 from ui.minesweeper.presets import board_title, no_guess_title
 from ui.runtime.archive import Archive
 from ui.widgets.fields import Choice
@@ -26,12 +32,12 @@ def _title(board: BoardType) -> str:
     return f"{title}  ·  {no_guess_title(board.no_guess)}" if board.no_guess else title
 
 
-def _rate(game: Summary) -> float | None:
-    return bbbv_per_second(game.bbbv or 0, game.ms)
+def _text(measure: Measure, win: Summary) -> str:
+    return value_text(measure, value_of(measure, win))
 
 
-def _efficiency(game: Summary) -> float | None:
-    return efficiency(game.bbbv or 0, game.move_count)
+def _record(figures: BoardFigures, measure: Measure) -> str:
+    return next((_text(measure, win) for win in figures.best_wins[measure]), NONE)
 
 
 def _table(heads: list[str], rows: list[list[str]], when_empty: str) -> QWidget:
@@ -52,22 +58,27 @@ def _table(heads: list[str], rows: list[list[str]], when_empty: str) -> QWidget:
     return card
 
 
-# What the chart can show: a game's value, and how that is written.
-Measure = tuple[Callable[[Summary], float | None], Callable[[float], str]]
-
-
 class MinesweeperStatistics(HistoryTab):
-    """The figures, the best times and the progress on one board type at a time."""
+    """The figures, the records and the progress on one board type at a time."""
 
     def __init__(self, archive: Archive) -> None:
         super().__init__(archive)
-        self._wins: list[Summary] = []
+        self._figures: BoardFigures | None = None
         self._board: Choice[BoardType | None] = Choice({None: ""}, None)
         self._board.setAccessibleName(self.tr("Board"))
         self._board.activated.connect(self.refresh)
         self._assisted = widgets.label(muted=True)
         top = widgets.row(spacing=12)
+        styles = {
+            Styles.ALL: self.tr("All wins"),
+            Styles.FREE: self.tr("Wins with flags"),
+            Styles.RESTRICTED: self.tr("No-flag wins"),
+        }
+        self._styles = Choice(styles, Styles.ALL)
+        self._styles.setAccessibleName(self.tr("Records of"))
+        self._styles.activated.connect(self.refresh)
         top.addWidget(self._board)
+        top.addWidget(self._styles)
         top.addWidget(self._assisted, stretch=1)
 
         figures = widgets.column(spacing=6)
@@ -85,12 +96,12 @@ class MinesweeperStatistics(HistoryTab):
             self._values += [widgets.add_figure(cards, name, scale=1.45) for name in names]
             figures.addLayout(cards)
 
-        measures: dict[Measure, str] = {
-            (lambda game: game.ms, seconds_text): self.tr("Time"),
-            (_rate, rate_text): self.tr("3BV/s"),
-            (_efficiency, share_text): self.tr("Efficiency"),
+        measures = {
+            Measure.TIME: self.tr("Time"),
+            Measure.RATE: self.tr("3BV/s"),
+            Measure.EFFICIENCY: self.tr("Efficiency"),
         }
-        self._measure = Choice(measures, next(iter(measures)))
+        self._measure = Choice(measures, Measure.TIME)
         self._measure.setAccessibleName(self.tr("Chart of"))
         self._measure.currentIndexChanged.connect(self._draw)
         self._chart = Chart(self.tr("Your wins will appear here."))
@@ -110,6 +121,19 @@ class MinesweeperStatistics(HistoryTab):
         body.addLayout(top)
         body.addLayout(figures)
         body.addLayout(self._bottom, stretch=1)
+        body.addWidget(self._make_distribution(), stretch=1)
+
+    def _make_distribution(self) -> QWidget:
+        self._distribution = Distribution(self.tr("Your wins will appear here."))
+        heading = widgets.row()
+        heading.addWidget(widgets.label(self.tr("Times by 3BV"), bold=True), stretch=1)
+        legend = self.tr("A bar runs from the best time to the worst, with a dot at the mean.")
+        heading.addWidget(widgets.label(legend, muted=True))
+        card = widgets.card()
+        lines = widgets.column(card, margin=12)
+        lines.addLayout(heading)
+        lines.addWidget(self._distribution, stretch=1)
+        return card
 
     def _when_empty(self) -> str:
         return self.tr("Your Minesweeper results will appear here.")
@@ -121,7 +145,8 @@ class MinesweeperStatistics(HistoryTab):
         chosen = self._board.value()
         board = chosen if chosen is not None and chosen in boards else boards[0]
         self._board.offer({played: _title(played) for played in boards}, board)
-        self._show(self._archive.database.read(partial(board_figures, board=board)))
+        read = partial(board_figures, board=board, styles=self._styles.value())
+        self._show(self._archive.database.read(read))
         return True
 
     def _show(self, figures: BoardFigures) -> None:
@@ -132,24 +157,38 @@ class MinesweeperStatistics(HistoryTab):
             share_text(figures.wins / figures.games if figures.games else None),
             str(figures.streak),
             str(figures.best_streak),
-            seconds_text(figures.best_times[0].ms) if figures.best_times else NONE,
+            _record(figures, Measure.TIME),
             NONE if figures.mean_bbbv is None else f"{figures.mean_bbbv:.1f}",
-            rate_text(figures.best_rate),
-            share_text(figures.best_efficiency),
+            _record(figures, Measure.RATE),
+            _record(figures, Measure.EFFICIENCY),
         )
         for label, text in zip(self._values, texts, strict=True):
             label.setText(text)
-
-        heads = [self.tr("Best times"), self.tr("3BV"), self.tr("3BV/s"), self.tr("Date")]
-        rows = [
-            [seconds_text(win.ms), str(win.bbbv), rate_text(_rate(win)), date_text(date_of(win))[0]]
-            for win in figures.best_times
+        spreads = [
+            Spread(row.bbbv, row.best_ms, row.mean_ms, row.worst_ms) for row in figures.by_bbbv
         ]
-        table = _table(heads, rows, self.tr("Your quickest wins will appear here."))
-        self._times = widgets.replace(self._bottom, self._times, table)
-        self._wins = figures.recent_wins
+        self._distribution.plot(spreads, seconds_text)
+        self._figures = figures
         self._draw()
 
     def _draw(self) -> None:
-        value_of, write = self._measure.value()
-        self._chart.plot([value for value in map(value_of, self._wins) if value is not None], write)
+        """Show the chart and the records of the chosen measure."""
+        if self._figures is None:
+            return
+        measure = self._measure.value()
+        values = (value_of(measure, win) for win in self._figures.recent_wins)
+        self._chart.plot(
+            [value for value in values if value is not None], partial(value_text, measure)
+        )
+        title, other, other_title = {
+            Measure.TIME: (self.tr("Best times"), Measure.RATE, self.tr("3BV/s")),
+            Measure.RATE: (self.tr("Best 3BV/s"), Measure.TIME, self.tr("Time")),
+            Measure.EFFICIENCY: (self.tr("Best efficiency"), Measure.TIME, self.tr("Time")),
+        }[measure]
+        rows = [
+            [_text(measure, win), str(win.bbbv), _text(other, win), date_text(date_of(win))[0]]
+            for win in self._figures.best_wins[measure]
+        ]
+        heads = [title, self.tr("3BV"), other_title, self.tr("Date")]
+        table = _table(heads, rows, self.tr("Your best wins will appear here."))
+        self._times = widgets.replace(self._bottom, self._times, table)

@@ -1,16 +1,20 @@
 """The solver's proofs and guesses in plain words, with the marks that those refer to."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
 from string import ascii_uppercase
 
 from PySide6.QtCore import QCoreApplication
 
 from boardgames.core.grid import Point
 from boardgames.minesweeper.coach.hints import Clue, Hint, Step
+from boardgames.minesweeper.coach.patterns import Name, Pattern
 from boardgames.minesweeper.solver.guessing import Basis, Guess
+from ui.board.explanation import Explanation, Stage
 from ui.minesweeper.marks import Mark, Part, whole_percent
 from ui.widgets.wording import Wording
 
-MOST_STEPS = 5  # Any more, and the first of them are only marked.
+MOST_STEPS_AT_ONCE = 2
 
 
 def percent(chance: float) -> str:
@@ -34,7 +38,7 @@ def guess_reason(guess: Guess) -> str:
         return text.format(percent(guess.wins))
     if guess.basis is Basis.FORCED:
         return QCoreApplication.translate(
-            "guess", "Nothing can ever tell it from its neighbour, so waiting gains nothing."
+            "guess", "It is a 50/50 that no clue can ever settle, so waiting gains nothing."
         )
     return QCoreApplication.translate(
         "guess", "It best combines safety with the chance of a safe move next."
@@ -42,91 +46,149 @@ def guess_reason(guess: Guess) -> str:
 
 
 class ProofWording(Wording):
-    """Words one proof. Each number that the words name has a letter, which its tile shows too."""
+    """Words one proof. Each number that the words name has a letter, which its tile shows too.
 
-    def __init__(self, hint: Hint) -> None:
+    A short proof is told whole, and a long one in stages. `total` is the board's mine count.
+    """
+
+    def __init__(self, hint: Hint, total: int) -> None:
         self._hint = hint
-        room = 0 if hint.proof.uses_total else MOST_STEPS
-        self._supposed = hint.supposed if len(hint.supposed) <= room else ()
-        room -= len(self._supposed)
-        if len(hint.steps) <= room:
-            self._told = hint.steps
-        else:  # The last step alone is worth telling if it is the one that proves the cell.
-            self._told = hint.steps[-1:] if hint.is_direct else ()
-        named = [clue.cell for step in (*self._told, *self._supposed) for clue in step.clues]
+        self._total = total
+        # A count of the mines rests on many steps that are plainly finished, and only marks them.
+        self._told = () if hint.proof.uses_total else hint.steps
+        self._is_long = len(self._told) + len(hint.supposed) > MOST_STEPS_AT_ONCE
+        named = [clue.cell for step in (*self._told, *hint.supposed) for clue in step.clues]
         named += [hint.broken.cell] if hint.broken else []
-        self._letters = dict(zip(dict.fromkeys(named), ascii_uppercase, strict=False))
+        self._letters = dict(zip(dict.fromkeys(named), cycle(ascii_uppercase)))
 
-    def clue_marks(self) -> dict[Point, Mark]:
-        """The numbers to look at. A count of the mines rests on many that are plainly finished."""
-        proof = self._hint.proof
-        clues = self._hint.unfinished if proof.uses_total else proof.clues
-        return {clue: Mark(Part.CLUE, self._letters.get(clue, "")) for clue in clues}
-
-    def marks(self) -> dict[Point, Mark]:
-        """The marks of the whole proof: its numbers, the cells on the way, and its goal."""
-        hint, marks = self._hint, self.clue_marks()
-        for steps, mine, safe in (
-            (hint.supposed, Part.SUPPOSED_MINE, Part.SUPPOSED_SAFE),
-            (hint.steps, Part.MINE, Part.SAFE),
-        ):
-            marks |= {cell: Mark(mine) for step in steps for cell in step.mines}
-            marks |= {cell: Mark(safe) for step in steps for cell in step.safe}
-        proven = Part.PROVEN_MINE if hint.proof.is_mine else Part.PROVEN_SAFE
-        return marks | {hint.proof.cell: Mark(proven)}
-
-    def nudge(self) -> str:
-        """Where to look, without the answer."""
+    def nudge(self, title: str) -> Explanation:
+        """Where to look, and for which pattern, without the answer."""
         hint = self._hint
         if hint.wrong_flag:
-            return self.tr("One of your flags is wrong. What is lit shows which.")
-        if not hint.proof.uses_total:
-            return self.tr("A cell is certainly safe. The lit numbers are enough to show which.")
-        if hint.unfinished:
-            return self.tr(
+            text = self.tr("One of your flags is wrong. What is lit shows which.")
+        elif not hint.proof.uses_total:
+            text = self.tr("A cell is certainly safe. The lit numbers are enough to show which.")
+        elif hint.unfinished:
+            text = self.tr(
                 "A cell is certainly safe. Count the mines left, and look at the lit numbers."
             )
-        return self.tr("A cell is certainly safe. Count the mines that are left.")
+        else:
+            text = self.tr("A cell is certainly safe. Count the mines that are left.")
+        if hint.pattern is not None:
+            text += "\n\n" + self._pattern(hint.pattern)
+        marks = dict.fromkeys(self._clues(), Mark(Part.CLUE))
+        return Explanation(title, text, marks, hint.proof.cell)
 
-    def reasoning(self, total: int) -> str:
-        """The proof, a paragraph for each step. `total` is the number of mines on the board."""
+    def explain(self, title: str, lead: str = "") -> Explanation:
+        """The proof, after a paragraph that leads to it."""
         hint = self._hint
-        lines = list(map(self._step, self._told))
-        if len(self._told) < len(hint.steps) and not hint.proof.uses_total:
-            lines.insert(0, self.tr("The marked cells follow, one by one, from the lit numbers."))
+        leads = [lead, self._pattern(hint.pattern) if hint.pattern else ""]
+        stages = list(self._stages())
+        marks = self._marks(hint.steps, hint.supposed, self._clues())
+        if not self._is_long:
+            text = "\n\n".join(filter(None, [*leads, *(stage.text for stage in stages)]))
+            return Explanation(title, text, marks, hint.proof.cell)
+        text = "\n\n".join(filter(None, leads))
+        return Explanation(title, text, marks, hint.proof.cell, stages=stages)
+
+    def _clues(self) -> list[Point]:
+        """The numbers to look at, with those that complete the pattern."""
+        hint = self._hint
+        clues = hint.unfinished if hint.proof.uses_total else hint.proof.clues
+        return [*clues, *(hint.pattern.clues if hint.pattern else ())]
+
+    def _marks(
+        self, steps: Sequence[Step], supposed: Sequence[Step], clues: Iterable[Point]
+    ) -> dict[Point, Mark]:
+        """The goal, the cells that these steps settle, and the numbers to look at."""
+        proof = self._hint.proof
+        marks = dict.fromkeys(self._hint.given, Mark(Part.MINE))
+        marks |= {clue: Mark(Part.CLUE, self._letters.get(clue, "")) for clue in clues}
+        for some, mine, safe in (
+            (supposed, Part.SUPPOSED_MINE, Part.SUPPOSED_SAFE),
+            (steps, Part.MINE, Part.SAFE),
+        ):
+            marks |= {cell: Mark(mine) for step in some for cell in step.mines}
+            marks |= {cell: Mark(safe) for step in some for cell in step.safe}
+        return marks | {proof.cell: Mark(Part.PROVEN_MINE if proof.is_mine else Part.PROVEN_SAFE)}
+
+    def _stages(self) -> Iterator[Stage]:
+        """A paragraph for each step, with what is known by then."""
+        hint, goal = self._hint, self._hint.proof.cell
+        for count, step in enumerate(self._told, start=1):
+            text = self._step(step)
+            if count == len(self._told) and hint.is_direct and hint.wrong_flag:
+                text += " " + self._conclusion()
+            yield self._stage(text, self._told[:count], (), step)
+        if hint.is_direct:
+            return
         if hint.proof.uses_total:
-            lines += self._count(total)
-        elif not hint.is_direct:
-            lines += self._refutation()
-        if hint.wrong_flag:
-            lines.append(self.tr("So the flag on the green cell is wrong."))
-        elif not hint.is_direct:
-            is_mine = hint.proof.is_mine
-            lines.append(self.tr("So it is a mine.") if is_mine else self.tr("So it is safe."))
-        return "\n\n".join(lines)
+            ending = self._count()
+        elif hint.broken is None:
+            clash = self.tr("However the other mines lay, one of the lit numbers would be wrong.")
+            ending = f"{self._suppose()} {clash}"
+        else:
+            text = self._suppose()
+            if hint.supposed:
+                text += " " + self.tr(
+                    "What would follow is dotted: a ring is a mine, a square safe."
+                )
+            yield Stage(text, self._marks(hint.steps, (), ()), goal)
+            for count, step in enumerate(hint.supposed, start=1):
+                yield self._stage(self._step(step), hint.steps, hint.supposed[:count], step)
+            ending = self._clash(hint.broken)
+        clues = [hint.broken.cell] if hint.broken else self._clues()
+        marks = self._marks(hint.steps, hint.supposed, clues)
+        yield Stage(f"{ending} {self._conclusion()}", marks, goal)
+
+    def _stage(
+        self, text: str, steps: Sequence[Step], supposed: Sequence[Step], step: Step
+    ) -> Stage:
+        clues = [clue.cell for clue in step.clues]
+        if step.pattern is not None and step.pattern == self._hint.pattern:
+            clues += step.pattern.clues
+        return Stage(text, self._marks(steps, supposed, clues), clues[0])
+
+    def _pattern(self, pattern: Pattern) -> str:
+        names = {
+            Name.ONE_ONE: self.tr("The pattern is 1-1."),
+            Name.ONE_TWO: self.tr("The pattern is 1-2."),
+            Name.ONE_TWO_ONE: self.tr("The pattern is 1-2-1."),
+            Name.ONE_TWO_TWO_ONE: self.tr("The pattern is 1-2-2-1."),
+            Name.HOLE: self.tr("The pattern is a hole."),
+            Name.MINE_COUNTING: self.tr("This takes mine counting."),
+        }
+        reduced = {
+            Name.ONE_ONE: self.tr("Less the known mines, the pattern reduces to 1-1."),
+            Name.ONE_TWO: self.tr("Less the known mines, the pattern reduces to 1-2."),
+            Name.ONE_TWO_ONE: self.tr("Less the known mines, the pattern reduces to 1-2-1."),
+            Name.ONE_TWO_TWO_ONE: self.tr("Less the known mines, the pattern reduces to 1-2-2-1."),
+            Name.HOLE: self.tr("Less the known mines, the pattern reduces to a hole."),
+        }
+        return (reduced if pattern.is_reduced else names)[pattern.name]
 
     def _suppose(self) -> str:
         if self._hint.proof.is_mine:
             return self.tr("Suppose the red cell were safe.")
         return self.tr("Suppose the green cell hid a mine.")
 
-    def _refutation(self) -> list[str]:
-        hint, broken = self._hint, self._hint.broken
-        if broken is None:
-            clash = self.tr("However the other mines lay, one of the lit numbers would be wrong.")
-            return [f"{self._suppose()} {clash}"]
-        lines = [self._suppose(), *map(self._step, self._supposed)]
-        if len(self._supposed) < len(hint.supposed):
-            lines.append(self.tr("The dotted cells would follow, one by one."))
+    def _clash(self, broken: Clue) -> str:
         if broken.found > broken.number:
             clash = self.tr("But then {0} touches too many mines.")
         else:
             clash = self.tr("But then {0} has too few cells left for its mines.")
-        return [" ".join(lines), clash.format(self._name(broken))]
+        return clash.format(self._name(broken))
 
-    def _count(self, total: int) -> list[str]:
-        hint = self._hint
-        known = sum(len(step.mines) for step in hint.steps)
+    def _conclusion(self) -> str:
+        if self._hint.wrong_flag:
+            return self.tr("So the flag on the green cell is wrong.")
+        if self._hint.proof.is_mine:
+            return self.tr("So the red cell is a mine.")
+        return self.tr("So the green cell is safe.")
+
+    def _count(self) -> str:
+        hint, total = self._hint, self._total
+        known = len(hint.given) + sum(len(step.mines) for step in hint.steps)
         if known:
             text = self.tr("Mines on the board: {0}. Certain, and marked: {1}. That leaves {2}.")
         else:
@@ -139,7 +201,7 @@ class ProofWording(Wording):
             clash = self.tr("There would be no room for all of them.")
         else:
             clash = self.tr("No layout with just that many would fit the lit numbers.")
-        return [text.format(total, known, total - known), f"{self._suppose()} {clash}"]
+        return f"{text.format(total, known, total - known)}\n\n{self._suppose()} {clash}"
 
     def _step(self, step: Step) -> str:
         text = self._single(step) if len(step.clues) == 1 else self._pair(step)

@@ -10,7 +10,7 @@ from ui.play.host import Host
 
 
 class PlayActions(QObject):
-    """Pause, undo, replay and review, each enabled while it can be used.
+    """Pause, undo, replay and the reviews, each enabled while it can be used.
 
     A game's controls decide which of them get a button and a place in the menu.
     """
@@ -24,6 +24,7 @@ class PlayActions(QObject):
             self, self.tr("Rep&lay"), context.replay, host.saved_game, icon_name="resume"
         )
         self.review = routes.review_action(self, context, host.saved_game)
+        self.efficiency = routes.efficiency_action(self, context, host.saved_game)
         model.state_changed.connect(self._follow_model)
 
     def _follow_model(self) -> None:
@@ -34,3 +35,4 @@ class PlayActions(QObject):
         self.undo.setEnabled(model.session.can_undo)
         self.replay.setEnabled(model.is_over)
         self.review.setEnabled(model.is_over)
+        self.efficiency.setEnabled(model.is_over)

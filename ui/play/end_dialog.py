@@ -59,9 +59,12 @@ class EndDialog(QDialog):
                 remark.setObjectName("record")
             self._body.addWidget(remark)
 
-    def add_action(self, action: QAction) -> None:
-        """Add a button with a row to itself."""
-        self._body.addWidget(widgets.ActionButton(action, "accented"))
+    def add_actions(self, actions: Sequence[QAction]) -> None:
+        """Add a row of buttons, of which the first stands out."""
+        row = widgets.row(spacing=6)
+        self._body.addLayout(row)
+        for action, style in zip(actions, ("accented", "tool"), strict=False):
+            row.addWidget(widgets.ActionButton(action, style))
 
     def offer(self, actions: Sequence[QAction], *, exits: bool) -> None:
         """Add the actions, then New Game and Exit. With `exits`, closing the dialog exits."""

@@ -1,6 +1,6 @@
 """The end dialog's place in the column beside the board."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from ui.board.area import SomeArea
@@ -9,6 +9,8 @@ from ui.play.end_dialog import EndDialog
 
 class EndSlot(QObject):
     """Shows an end dialog, which has the page's focus until it is closed or the game goes on."""
+
+    changed = Signal(bool)  # Whether a dialog is shown.
 
     def __init__(self, page: QWidget, area: SomeArea) -> None:
         super().__init__(page)
@@ -21,7 +23,9 @@ class EndSlot(QObject):
         """Put a dialog below the panel, and scroll to it."""
         self.dialog = dialog
         dialog.rejected.connect(self._clear)
-        self._area.add_above_notice(dialog)
+        side = self._area.side
+        side.insertWidget(side.indexOf(self._area.panel) + 1, dialog)
+        self.changed.emit(True)
         dialog.show()
         self._page.setFocusProxy(dialog)
         dialog.setFocus()
@@ -35,8 +39,11 @@ class EndSlot(QObject):
             area.panel.show()
         else:
             width = area.scroller.width()
-            needed = area.panel.heightForWidth(width) + self.dialog.heightForWidth(width)
-            area.panel.setVisible(needed + area.side.spacing() <= area.scroller.height())
+            items = (area.side.itemAt(index) for index in range(area.side.count()))
+            others = (item.widget() for item in items if item and not item.isEmpty())
+            parts = {area.panel, self.dialog, *filter(None, others)}
+            needed = sum(_height(part, width) + area.side.spacing() for part in parts)
+            area.panel.setVisible(needed - area.side.spacing() <= area.scroller.height())
 
     def _follow_model(self) -> None:
         if not self._area.model.is_over:
@@ -50,4 +57,10 @@ class EndSlot(QObject):
             self.dialog.hide()
             self.dialog.deleteLater()
             self.dialog = None
+            self.changed.emit(False)
             self.fit()
+
+
+def _height(widget: QWidget, width: int) -> int:
+    has_text = widget.hasHeightForWidth()
+    return widget.heightForWidth(width) if has_text else widget.sizeHint().height()

@@ -33,6 +33,7 @@ class Hinter(QObject, Generic[AdviceT]):
         self._more = widgets.action(self, "", self.advance)
         self._card = ExplanationCard(area, self._end)
         self._card.add_button(self._more)
+        self._card.stage_shown.connect(self._name_next)
         area.side.addWidget(ProgressCard(self._worker, self.tr("Thinking…"), can_cancel=True))
         model = area.model
         for news in (model.moved, model.undone, model.started, model.paused_changed):
@@ -43,6 +44,8 @@ class Hinter(QObject, Generic[AdviceT]):
         self._area.model.wake()
         if self._steps:
             self._show_step()
+        elif self._place is not None and self._card.has_more:
+            self._card.step_on()
         elif self._place is not None:
             self._make_move(*self._place)
         elif not self._worker.is_busy and (work := self._question()):
@@ -75,7 +78,14 @@ class Hinter(QObject, Generic[AdviceT]):
 
     def _show_step(self) -> None:
         self._card.explain(self._steps.pop(0))
-        self._more.setText(self.tr("Explain (H)") if self._steps else self._move_caption())
+
+    def _name_next(self) -> None:
+        if self._steps:
+            self._more.setText(self.tr("Explain (H)"))
+        else:
+            self._more.setText(
+                self.tr("Go On (H)") if self._card.has_more else self._move_caption()
+            )
 
     def _end(self) -> None:
         self._worker.cancel()

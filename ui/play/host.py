@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from time import monotonic_ns
+from time import perf_counter_ns
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -14,6 +14,7 @@ from boardgames.core.header import Header
 from boardgames.core.kind import SomeKind
 from boardgames.core.player import Person, Player
 from boardgames.core.session import Session
+from boardgames.core.trace import Trace
 from boardgames.formats.dates import from_timestamp
 from boardgames.formats.saved import SavedGame
 from boardgames.history.autosave import Autosave
@@ -72,7 +73,9 @@ class Host(QObject):
         session = self._model.session
         is_assisted = self.journal.assisted or session.status.assisted
         header = Header(from_timestamp(self.journal.started), assisted=is_assisted)
-        record = replace(self._model.record, header=header)
+        # A copy, as the game goes on while a worker writes it.
+        trace = session.trace.up_to() if session.trace and session.trace.times else None
+        record = replace(self._model.record, header=header, trace=trace)
         return SavedGame(self._kind.name, record, session.clocks.ms)
 
     def open(self, *, resume: bool, seed: Seed = None) -> None:
@@ -90,14 +93,22 @@ class Host(QObject):
         self._start_fresh(None, wait=False)
 
     def begin(
-        self, game: SomeGame, clocks: Clocks, *, assisted: bool, wait: bool, seed: Seed = None
+        self,
+        game: SomeGame,
+        clocks: Clocks,
+        *,
+        assisted: bool,
+        wait: bool,
+        seed: Seed = None,
+        trace: Trace | None = None,
     ) -> None:
-        """Start a game that the history does not have yet. It may already have moves.
+        """Start a game that the history does not have yet. It may already have moves, and a trace.
 
         With `wait`, its clocks stand until the player's first input.
         """
         journal = Journal(self._kind, game, assisted=assisted)
         journal.clocks = clocks
+        journal.trace = None if trace is None else trace.up_to()
         if game.moves:
             journal.note_moves()
         self._start(journal, wait=wait, seed=seed)
@@ -107,7 +118,7 @@ class Host(QObject):
         if self._model.session.in_progress and record == self._model.record:
             return  # It is the game on the board.
         clocks = Clocks(ms or last_ms(record.moves), turn_limit=self._turn_limit())
-        self.begin(self._kind.replay(record), clocks, assisted=True, wait=True)
+        self.begin(self._kind.replay(record), clocks, assisted=True, wait=True, trace=record.trace)
         self._tell_assisted()
 
     def retry(self, record: SomeRecord) -> None:
@@ -122,7 +133,8 @@ class Host(QObject):
             return
         game = self._kind.replay(self._model.record)
         place = place_of(game.take_back())
-        self.begin(game, self._model.session.clocks, assisted=True, wait=False)
+        session = self._model.session
+        self.begin(game, session.clocks, assisted=True, wait=False, trace=session.trace)
         self._area.scene.point_out(place)
         self._tell_assisted()
 
@@ -150,7 +162,8 @@ class Host(QObject):
             holds=[reason for reason, applies in holds.items() if applies],
             assisted=journal.assisted,
             recorder=Autosave(journal, self._archive.save),
-            now=monotonic_ns,
+            trace=journal.trace,
+            now=perf_counter_ns,
         )
         self._model.start(session)
 

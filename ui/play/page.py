@@ -49,6 +49,7 @@ class PlayPage(Page):
             area,
             self.host,
             self.common_actions,
+            self._end_slot,
             ComputerTurns(model),
             settings,
             archive,
@@ -85,8 +86,8 @@ class PlayPage(Page):
         if ending is Ending.EXIT:
             dialog.offer([], exits=True)
         else:
-            if self.common_actions.review.isVisible():
-                dialog.add_action(self.common_actions.review)
+            reviews = (self.common_actions.review, self.common_actions.efficiency)
+            dialog.add_actions([action for action in reviews if action.isVisible()])
             usable = [action for action in self._controls.end_actions if action.isEnabled()]
             dialog.offer(usable, exits=False)
         dialog.new_game_requested.connect(self.host.new_game)

@@ -13,6 +13,7 @@ from ui.board.parts import BoardParts, GameContext
 from ui.play.actions import PlayActions
 from ui.play.computer import ComputerTurns
 from ui.play.end_dialog import Figures
+from ui.play.end_slot import EndSlot
 from ui.play.host import Host, NewGames
 from ui.runtime.archive import Archive
 from ui.settings.store import Settings
@@ -25,6 +26,7 @@ class PlayKit(NamedTuple, Generic[ModelT]):
     area: BoardArea[ModelT]
     host: Host
     actions: PlayActions
+    end_slot: EndSlot
     computer: ComputerTurns
     settings: Settings
     archive: Archive

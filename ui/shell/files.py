@@ -35,7 +35,7 @@ def _is_to_resume(content: Content) -> bool:
     if not isinstance(content, SavedGame):
         return False
     record = content.record
-    has_more = content.players or record.tree or record.trace or record.header.result
+    has_more = content.players or record.tree or record.header.result
     return not (has_more or GAMES[content.game].replay(record).is_over)
 
 
@@ -155,6 +155,7 @@ class GameFiles(QObject):
         """A layout is to play, as is a game to resume. The rest is to watch."""
         entry = self._pages.entries[files.game_name(content)]
         page = self._pages.show_game(entry)
+        page.area.model.note_opened(content)
         if not isinstance(content, SavedGame):
             assert entry.position_page is not None, "the game's files hold positions"
             self._pages.visit(entry.position_page(self._pages.context(entry), content))

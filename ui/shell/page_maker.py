@@ -50,6 +50,8 @@ class PageMaker:
             context = context._replace(review=None, analyse=None)
         parts = entry.history()
         page = ReplayPage(context, saved, parts.outcomes, parts.rules)
+        if entry.projector is not None:
+            page.add_projector(entry.projector(page.area, saved, self._settings))
         if stored is not None:
             page.rule_changed.connect(partial(self._rewrite, stored))
         return page

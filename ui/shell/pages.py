@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
@@ -23,6 +23,8 @@ from ui.shell.options import Launch
 
 if TYPE_CHECKING:  # It is imported when it is first needed, as the launch needs only a play page.
     from ui.shell.page_maker import PageMaker
+
+T = TypeVar("T")
 
 
 class Section(Enum):
@@ -57,7 +59,7 @@ class Pages(QStackedWidget):
     def context(self, entry: GameEntry) -> GameContext:
         """What the pages of a game are told of it, with the ways between them."""
         review = entry.review
-        analysis = entry.analysis
+        analysis, efficiency = entry.analysis, entry.efficiency
         return GameContext(
             entry.kind,
             entry.title(),
@@ -65,9 +67,12 @@ class Pages(QStackedWidget):
             replay=partial(self.show_saved, entry),
             play_on=partial(self._play_on, entry),
             retry=partial(self._retry, entry) if entry.can_retry else None,
-            analyse=partial(self._show_analysis, entry, analysis) if analysis else None,
+            analyse=partial(self._show_made, entry, analysis) if analysis else None,
             review=partial(self._show_review, entry, review) if review else None,
             review_name=review.name() if review else "",
+            watch=partial(self._watch, entry),
+            resume=partial(self.show_game, entry),
+            efficiency=partial(self._show_made, entry, efficiency) if efficiency else None,
         )
 
     def show_game(self, entry: GameEntry) -> PlayPage:
@@ -176,13 +181,15 @@ class Pages(QStackedWidget):
         page.practice_requested.connect(self.show_practice)
         self.visit(page)
 
-    def _show_analysis(
-        self,
-        entry: GameEntry,
-        create: Callable[[GameContext, SomeRecord], Page],
-        record: SomeRecord,
+    def _watch(self, entry: GameEntry, saved: SavedGame, moves: int) -> None:
+        page = self._maker.replay(entry, saved, None)
+        page.transport.stand_at(moves)
+        self.visit(page)
+
+    def _show_made(
+        self, entry: GameEntry, create: Callable[[GameContext, T], Page], subject: T
     ) -> None:
-        self.visit(create(self.context(entry), record))
+        self.visit(create(self.context(entry), subject))
 
     def _play_on(self, entry: GameEntry, record: SomeRecord) -> None:
         self.show_game(entry).host.play_on(record)

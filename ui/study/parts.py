@@ -1,9 +1,11 @@
-"""What a game gives to the review and to its exercises."""
+"""What a game gives to the replay, the review and its exercises."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from boardgames.core.game import SomeRecord
+from PySide6.QtGui import QAction
+
+from boardgames.core.game import Record, SomeRecord
 from boardgames.core.reviewer import SomeReviewer
 from ui.board.explanation import Explanation
 
@@ -35,7 +37,7 @@ class Report(NamedTuple):
 class ReviewWording(Protocol[FindingT_contra]):
     """Puts the findings of a game's `Reviewer` into words, and into marks on its board."""
 
-    def report(self, record: SomeRecord, findings: Sequence[FindingT_contra]) -> Report:
+    def report(self, record: Record[Any, Any], findings: Sequence[FindingT_contra]) -> Report:
         """A whole game's findings."""
 
     def explain(self, record: SomeRecord, finding: FindingT_contra) -> Explanation:
@@ -50,3 +52,14 @@ class ReviewParts(NamedTuple):
 
     reviewer: SomeReviewer
     wording: ReviewWording[Any]
+
+
+class Projector(Protocol):
+    """Adds to a replay's board what the hand was doing, and what it had done so far."""
+
+    @property
+    def view_actions(self) -> Sequence[QAction]:
+        """The switches for what it shows. Each gets a button."""
+
+    def project(self, moves: int, ms: int | None) -> None:
+        """The board shows so many moves, at a time on the clock or else just after the last."""

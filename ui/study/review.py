@@ -1,5 +1,6 @@
 """The review of a game: a verdict on each of its moments, with the proof marked on the board."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import partial
 
@@ -46,6 +47,7 @@ class ReviewPage(Page):
         self._record = record
         self._archive = archive
         self._findings: list[object] = []  # The worker adds to it as it goes.
+        self._remarks: list[object] = []
         self._report = Report([], 0, "")
         self._current = 0  # The index of the moment on show.
         self._expected_moments = 0  # While the study goes on, if their number is known.
@@ -66,16 +68,21 @@ class ReviewPage(Page):
         self._practise = make(
             self.tr("P&ractise Mistakes"), self.practice_requested.emit, [], "practice"
         )
+        watch = make(
+            self.tr("&Watch"), lambda: context.watch(saved, self._moves_so_far), ["W"], "resume"
+        )
+        watch.setToolTip(self.tr("Go to this moment of the replay (W)"))
+        efficiency = routes.efficiency_action(self, context, lambda: saved)
         close = area.make_close_action()
-        self.play_actions += [self._back, self._on, self._retry, analyse, self._play_on]
-        self.play_actions += [self._practise, close]
+        self.play_actions += [self._back, self._on, self._retry, analyse, watch, efficiency]
+        self.play_actions += [self._play_on, self._practise, close]
 
         area.panel.hide()
         self._card = ExplanationCard(area)
         caption = self.tr("Going through the game…")
         area.side.addWidget(ProgressCard(self._study_worker, caption, can_cancel=True))
-        tools = [action for action in (self._retry, analyse) if action.isVisible()]
-        area.side.addWidget(widgets.tool_row(tools))
+        for tools in ((self._retry, analyse), (watch, efficiency)):
+            area.side.addWidget(widgets.tool_row([tool for tool in tools if tool.isVisible()]))
         area.add_buttons([self._play_on, self._practise, close])
         area.stage.addWidget(self._make_timeline())
         for action in (self._back, self._on, self._retry, self._play_on, self._practise):
@@ -105,7 +112,7 @@ class ReviewPage(Page):
     def _study(self) -> None:
         reviewer = self._review.reviewer
         record = self._record
-        findings = self._findings
+        findings, remarks = self._findings, self._remarks
         game = self._context.kind.name
         if kept := self._archive.attempt(
             partial(recall, self._archive.database, game, reviewer, record)
@@ -117,6 +124,8 @@ class ReviewPage(Page):
         def gather(progress: Progress) -> None:
             for finding in reviewer.study(record, progress):
                 findings.append(finding)
+            if reviewer.remarks is not None:
+                remarks.extend(reviewer.remarks(record))
 
         def finish(_answer: None) -> None:
             self._archive.attempt(
@@ -139,7 +148,11 @@ class ReviewPage(Page):
             self._follow_moment()
 
     def _show_all(self) -> None:
-        self._report = self._review.wording.report(self._record, self._findings)
+        chosen = self._moments[self._current] if self._has_chosen else None
+        self._report = self._review.wording.report(self._record, self._findings + self._remarks)
+        if chosen is not None:  # The remarks may have come in before it.
+            numbers = [moment.number for moment in self._moments]
+            self._current = bisect_right(numbers, chosen.number) - 1
         self._expected_moments = 0
         self._summary.setText(self._report.summary)
         mistakes = self._review.reviewer.mistakes(self._record, self._findings)
@@ -184,8 +197,12 @@ class ReviewPage(Page):
             self.area.set_subline(place)
             self._card.explain(moment.explanation)
 
+    @property
+    def _moves_so_far(self) -> int:
+        return self._moments[self._current].number - 1 if self._moments else 0
+
     def _record_so_far(self) -> SomeRecord:
-        return up_to(self._record, self._moments[self._current].number - 1 if self._moments else 0)
+        return up_to(self._record, self._moves_so_far)
 
     def _try_again(self) -> None:
         game = self._context.kind.replay(self._record_so_far())

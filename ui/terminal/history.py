@@ -12,7 +12,7 @@ from boardgames.formats.dates import day_of
 from boardgames.gomoku.codec import HUMAN
 from boardgames.gomoku.setup import EMPTY_BOARD, Rule, Setup, Start
 from boardgames.history import search
-from boardgames.history.collection import date_of
+from boardgames.history.collection import date_of, load_saved
 from boardgames.history.database import Database
 from boardgames.history.errors import Rescue, UnreadableGameError
 from boardgames.history.export import export_csv
@@ -21,6 +21,7 @@ from boardgames.history.summary import Summary
 from boardgames.support.text import printable
 from ui.runtime import folders
 from ui.terminal.gomoku_fields import gomoku_fields
+from ui.terminal.minesweeper_fields import NO_COUNTERS, counter_fields
 from ui.terminal.output import progress_bar, reading, warn
 
 PURPOSE = "list the stored games, newest first"
@@ -94,7 +95,8 @@ def _fields(store: Store, game: Summary) -> dict[str, object]:
         "own": game.own,
     }
     if game.game == "minesweeper":
-        return fields | {"mines": game.mines, "bbbv": game.bbbv, "no_guess": game.no_guess}
+        fields |= {"mines": game.mines, "bbbv": game.bbbv, "no_guess": game.no_guess}
+        return fields | _counters(store, game)
     moves = store.moves(game)
     start = _start(store, game)
     return fields | {
@@ -104,6 +106,15 @@ def _fields(store: Store, game: Summary) -> dict[str, object]:
         "opponent": game.opponent,
         "side": game.side,
     }
+
+
+def _counters(store: Store, game: Summary) -> dict[str, object]:
+    """All are `None` if damage has cost any of the moves."""
+    try:
+        saved = load_saved(store, game)
+    except UnreadableGameError:
+        return NO_COUNTERS
+    return counter_fields(saved) if len(saved.record.moves) == game.move_count else NO_COUNTERS
 
 
 def _start(store: Store, game: Summary) -> Start | None:

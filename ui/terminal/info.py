@@ -9,6 +9,7 @@ from boardgames.games import GAMES
 from boardgames.minesweeper import Position
 from ui.terminal.game_files import notes_of, read_file
 from ui.terminal.gomoku_fields import gomoku_fields
+from ui.terminal.minesweeper_fields import NO_COUNTERS, counter_fields
 from ui.terminal.output import print_object, warn
 
 PURPOSE = "tell what a file holds"
@@ -51,7 +52,7 @@ def _position_fields(position: Position) -> dict[str, object]:
         "details": {},
         "mines": position.mines,
         "bbbv": None,
-        "mouse_events": 0,
+        **NO_COUNTERS,
     }
 
 
@@ -74,8 +75,7 @@ def game_fields(saved: SavedGame) -> dict[str, object]:
         "details": header.details,
     }
     if saved.game == "minesweeper":
-        events = 0 if record.trace is None else len(record.trace.times)
-        return fields | {"mines": traits.mines, "bbbv": traits.bbbv, "mouse_events": events}
+        return fields | {"mines": traits.mines, "bbbv": traits.bbbv} | counter_fields(saved)
     moves = [kind.codec.write_move(move) for move in record.moves]
     nodes = None if record.tree is None else record.tree.move_count
     fields |= {"rule": traits.rule, "rule_assumed": header.is_rule_assumed}

@@ -37,6 +37,7 @@ def _print_fields(graded: GradedMove) -> None:
         better=grade.better,
         fatal=graded.fatal,
         exact=grade.exact,
+        unavoidable=bool(grade.coin_toss),
     )
 
 
@@ -57,6 +58,8 @@ def _table_line(guess: GradedMove) -> str:
     notes = []
     if grade.better is not None:
         notes.append(f"better: {place(grade.better)}")
+    if grade.coin_toss:
+        notes.append("an unavoidable 50/50")
     if guess.fatal:
         notes.append("hit a mine")
     if not grade.exact:

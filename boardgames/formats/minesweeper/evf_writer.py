@@ -80,7 +80,8 @@ def write(saved: SavedGame) -> Written:
 
 def _is_converted(record: Record[Setup, Move]) -> bool:
     """Whether it was read from a replay, and not just played here."""
-    return record.trace is not None or "program" in record.header.details
+    header = record.header
+    return bool(header.details) or (record.trace is not None and header.assisted is None)
 
 
 def _summary(record: Record[Setup, Move], game: Minesweeper, mode: int) -> int:
@@ -91,21 +92,10 @@ def _summary(record: Record[Setup, Move], game: Minesweeper, mode: int) -> int:
         layout.WON: is_won,
         layout.OFFICIAL: is_fair and mode == modes.STANDARD,
         layout.FAIR: is_fair,
-        layout.NO_FLAGS: not _flags_a_mine(game.record),
+        layout.NO_FLAGS: not game.has_flagged_a_mine,
         layout.CONVERTED: _is_converted(record),
     }
     return sum(flag for flag, is_set in flags.items() if is_set)
-
-
-def _flags_a_mine(record: Record[Setup, Move]) -> bool:
-    """Only such a right click is effective, as the specification counts them."""
-    game = Minesweeper.from_record(Record(record.setup))
-    for move in record.moves:
-        game.play(move)
-        cell = game.cell(move.x, move.y)
-        if cell.is_flagged and cell.is_bomb:
-            return True
-    return False
 
 
 def _settings(details: Mapping[str, str]) -> int:

@@ -1,1 +1,1 @@
-"""Hints and the review: what the solver finds, as facts to tell a player."""
+"""Hints, the review, and where clicks and seconds went: facts to tell a player."""

@@ -5,13 +5,17 @@ from itertools import groupby
 from typing import NamedTuple
 
 from boardgames.core.grid import Point, Size, squared_distance
+from boardgames.minesweeper.coach.patterns import Name, Pattern, PatternReader
 from boardgames.minesweeper.position import Position
 from boardgames.minesweeper.solver.counting import NO_WINDOW, LayoutCounter
 from boardgames.minesweeper.solver.deduction import Deducer
 from boardgames.minesweeper.solver.guessing import Guess, Guesser
 from boardgames.minesweeper.solver.proofs import Proof, Prover
-from boardgames.minesweeper.solver.survey import Survey, load_position
+from boardgames.minesweeper.solver.survey import Area, Survey, load_position
 
+# A larger board has its proof looked for within `NEARBY` cells first, so that the cost stays level.
+LARGEST_WHOLE_AREA = 2500
+NEARBY = 12
 NEARBY_TOTALS = 8  # On each side of the true one.
 NEARBY_TOTAL_CAPACITY = 1 << 16
 
@@ -27,12 +31,13 @@ class Clue(NamedTuple):
 class Step(NamedTuple):
     """One step of an explanation: the cells that one number settles, or two together.
 
-    Of two `clues`, the first needs at least as many mines.
+    Of two `clues`, the first needs at least as many mines, and they may form a `pattern`.
     """
 
     clues: tuple[Clue, ...]
     mines: tuple[Point, ...]
     safe: tuple[Point, ...]
+    pattern: Pattern | None = None
 
 
 class Hint(NamedTuple):
@@ -47,7 +52,8 @@ class Hint(NamedTuple):
       the opposite, the board would then need more mines (`excess` is 1), fewer (-1), or a count
       on either side (0).
 
-    `wrong_flag` says that the player has flagged the cell, though it is safe.
+    `wrong_flag` says that the player has flagged the cell, though it is safe. The `given` mines
+    are those that the steps build on without proving them.
     """
 
     proof: Proof
@@ -57,6 +63,7 @@ class Hint(NamedTuple):
     broken: Clue | None = None
     unfinished: tuple[Point, ...] = ()
     excess: int = 0
+    given: tuple[Point, ...] = ()
 
     @property
     def is_direct(self) -> bool:
@@ -65,6 +72,16 @@ class Hint(NamedTuple):
             return False
         last = self.steps[-1]
         return self.proof.cell in last.safe + last.mines
+
+    @property
+    def pattern(self) -> Pattern | None:
+        """What a player would call the proof: mine counting, or its steps' longest pattern."""
+        if self.proof.uses_total:
+            return Pattern(Name.MINE_COUNTING)
+        patterns = [step.pattern for step in reversed(self.steps) if step.pattern]
+        if not (patterns and self.is_direct):
+            return None
+        return max(patterns, key=lambda pattern: len(pattern.clues))
 
 
 def advise(survey: Survey, near: Point = (0, 0)) -> Hint | Guess | None:
@@ -95,9 +112,15 @@ def nearest_first(cells: Iterable[Point], near: Point) -> list[Point]:
 
 def prove(survey: Survey, cells: Sequence[Point]) -> Hint:
     """The simplest proof for one of these cells, which are all safe or all mines."""
-    proofs = Prover(survey, is_mine=survey.chance(cells[0]) == 1).shortest(cells)
-    hints = [_explain(survey.position, proof) for proof in proofs]
-    return min(hints, key=_difficulty)
+    is_mine = survey.chance(cells[0]) == 1
+    size = survey.position.size
+    proofs = []
+    if size.area > LARGEST_WHOLE_AREA:
+        area = Area.around(cells[:1], NEARBY, size)
+        inside = list(filter(area.contains, cells))
+        proofs = Prover(survey, is_mine=is_mine, area=area).shortest(inside)
+    proofs = proofs or Prover(survey, is_mine=is_mine).shortest(cells)
+    return min((_explain(survey, proof) for proof in proofs), key=_difficulty)
 
 
 def _difficulty(hint: Hint) -> tuple[bool, int]:
@@ -105,20 +128,26 @@ def _difficulty(hint: Hint) -> tuple[bool, int]:
     return not hint.is_direct, sum(len(step.clues) - 1 for step in hint.steps)
 
 
-def _explain(position: Position, proof: Proof) -> Hint:
+def _explain(survey: Survey, proof: Proof) -> Hint:
     """Propagate only the proof's clues, and read the steps from the deducer's trail."""
-    deducer, _ = load_position(position)
+    position = survey.position
+    area = None if proof.uses_total else Area.around(proof.clues, 1, position.size)
+    deducer, _ = load_position(position, survey.given, area)
+    after_given = deducer.settled_count
     deducer.add_clues([deducer.index(*clue) for clue in proof.clues])
     deducer.propagate()
-    known_mines: set[Point] = set()
-    steps = _read_steps(position, deducer, 0, known_mines)
+    known_mines = set(survey.given)
+    beside = {near for clue in proof.clues for near in position.size.neighbours(*clue)}
+    given = tuple(sorted(known_mines if proof.uses_total else known_mines & beside))
+    steps = _read_steps(position, deducer, after_given, known_mines)
     wrong_flag = position.face(proof.cell) == "F" and not proof.is_mine
     cell = deducer.index(*proof.cell)
     if not deducer.is_unknown(cell):
-        return Hint(proof, wrong_flag, _steps_leading_to([proof.cell], steps, position.size))
+        steps = _steps_leading_to([proof.cell], steps, position.size)
+        return Hint(proof, wrong_flag, steps, given=given)
 
     unfinished = [clue for clue in proof.clues if deducer.touches_unknown(deducer.index(*clue))]
-    hint = Hint(proof, wrong_flag, steps, unfinished=tuple(unfinished))
+    hint = Hint(proof, wrong_flag, steps, unfinished=tuple(unfinished), given=given)
     deducer.assume(cell, is_mine=not proof.is_mine)
     after_supposing = deducer.settled_count
     if proof.uses_total:
@@ -155,7 +184,11 @@ def _read_steps(
         settled = [deducer.settled_cell(index) for index in indices]
         mines = tuple(deducer.point(cell) for cell, is_mine in settled if is_mine)
         safe = tuple(deducer.point(cell) for cell, is_mine in settled if not is_mine)
-        steps.append(Step(clues, mines, safe))
+        pattern = None
+        if len(clues) == 2:
+            high, low = clues
+            pattern = PatternReader(position, known_mines).name_pair(low.cell, high.cell)
+        steps.append(Step(clues, mines, safe, pattern))
         known_mines.update(mines)
     return tuple(steps)
 

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from boardgames.core.game import Record
 from boardgames.core.grid import Point
 from boardgames.minesweeper.coach.hints import Hint, find_hint, nearest_first, prove
+from boardgames.minesweeper.coach.knowledge import Knowledge
 from boardgames.minesweeper.game import Minesweeper, Outcome
 from boardgames.minesweeper.moves import Chord, Move, Reveal
 from boardgames.minesweeper.position import Position
 from boardgames.minesweeper.setup import Setup
+from boardgames.minesweeper.solver.coin_toss import coin_toss
 from boardgames.minesweeper.solver.guessing import Guess, Guesser
 from boardgames.minesweeper.solver.survey import Survey
 
@@ -37,6 +39,7 @@ class Grade(NamedTuple):
 
     The `reason` for a mistake is the proof of the mine, that of a safe cell, or the better guess.
     `better` is the cell to open instead. Unless the grade is `exact`, its risk is an estimate.
+    `coin_toss` has the cells of the unavoidable 50/50 that the move settled, if it did.
     """
 
     verdict: Verdict
@@ -45,6 +48,7 @@ class Grade(NamedTuple):
     better: Point | None = None
     reason: Hint | Guess | None = None
     exact: bool = True
+    coin_toss: frozenset[Point] = frozenset()
 
 
 class GradedMove(NamedTuple):
@@ -65,19 +69,18 @@ def review(record: Record[Setup, Move]) -> Iterator[GradedMove]:
 
     A move that opens nothing is safe, and so is the first click.
     """
-    game = Minesweeper.from_record(Record(record.setup))
-    proven_safe: set[Point] = set()  # A proof stays true, so these need no new survey.
+    knowledge = Knowledge(record.setup)
+    game = knowledge.game
     for number, move in enumerate(record.moves, start=1):
         cells = _cells_opened(game, move)
         grade = Grade(Verdict.SAFE)
         position = None
-        if not (_is_safe_first_click(game, cells) or proven_safe.issuperset(cells)):
-            survey = Survey(game.position)
-            proven_safe.update(survey.safe)
+        if not (_is_safe_first_click(game, cells) or all(map(knowledge.knows_safe, cells))):
+            survey = knowledge.survey()
             grade = _grade(survey, cells)
             if grade.verdict is not Verdict.SAFE:
                 position = survey.position
-        game.play(move)
+        knowledge.play(move)
         yield GradedMove(number, move, grade, game.outcome is Outcome.LOST, position)
 
 
@@ -137,6 +140,10 @@ def _grade(survey: Survey, cells: list[Point]) -> Grade:
         better = safe[0] if safe else Guesser(survey).best.cell
         reason = prove(survey, mines) if mines else None
         return grade._replace(verdict=Verdict.KNOWN_MINE, better=better, reason=reason)
+    doubtful = [cell for cell in cells if survey.chance(cell) > 0]
+    toss = coin_toss(survey, doubtful[0], by_counting=True)
+    if toss and risk <= survey.chance(doubtful[0]) + AS_SAFE:  # A chord may risk no more.
+        return grade._replace(verdict=Verdict.BEST_GUESS, coin_toss=toss)
     if survey.safe:
         hint = find_hint(survey, cells[0])
         return grade._replace(verdict=Verdict.NEEDLESS_GUESS, better=hint.proof.cell, reason=hint)

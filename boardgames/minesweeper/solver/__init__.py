@@ -1,7 +1,7 @@
 """What can be proven of a position, and how to guess. docs/solver.md has the method.
 
-Start at `survey`, which counts a position's layouts. `proofs`, `guessing` and `no_guess` answer
-the other questions. The modules with a `.pxd` beside them are the compiled inner loops:
+Start at `survey`, which counts a position's layouts. `proofs`, `guessing`, `coin_toss` and
+`no_guess` answer the other questions. The modules with a `.pxd` are the compiled inner loops:
 
     deduction   constraint propagation with one number or two
     frontier    the cells that remain, as boxes and independent components

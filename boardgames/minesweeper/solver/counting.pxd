@@ -28,7 +28,10 @@ cdef class LayoutCounter:
     cpdef bint count(self, int total, int window)
     cdef bint count_nogil(self, int total, int window) noexcept nogil
     cpdef double chance(self, int cell) noexcept nogil
-    cpdef list table(self)
+    @cython.locals(open_cell=double)
+    cpdef fill(self, double[::1] chances)
+    cpdef list cells_with(self, double[::1] chances, double wanted)
+    cpdef list frontier_cells(self)
     cpdef tuple lowest_chances(self, int since)
     cpdef void settle_proven(self) noexcept nogil
     cdef void _settle_if_proven(self, int cell) noexcept nogil

@@ -10,6 +10,8 @@ Say that the frontier has 15 layouts with 2 mines and 50 with 3, on a board with
 interior cells. Then there are 15 * C(10, 2) + 50 * C(10, 1) = 1175 layouts in all.
 """
 
+from array import array
+
 import cython
 
 from boardgames.minesweeper.solver.deduction import Deducer
@@ -21,6 +23,7 @@ from boardgames.support.memory import Memory
 NO_TOTAL = -1  # As a total: count as if any number of mines would do.
 NO_WINDOW = 0  # As a window: count exactly, with every clue.
 NO_CLUE = -1
+OPEN = -1.0  # In place of a chance.
 INTERIOR = 0  # The box of every cell that is not on the frontier.
 
 
@@ -86,6 +89,11 @@ class LayoutCounter:
         return True
 
     @property
+    def deducer(self) -> Deducer:
+        """The deducer whose layouts it counts."""
+        return self._deducer
+
+    @property
     def log2_layouts(self) -> float:
         """The binary logarithm of the number of layouts, after a count with a total."""
         return self._tally.log2(self._layouts)
@@ -101,16 +109,28 @@ class LayoutCounter:
             return self._chances[self._frontier.box_of[cell]]
         return self._deducer.mine[cell]
 
-    def table(self) -> list[list[float | None]]:
-        """The chances row by row, with `None` for an open cell."""
+    def fill(self, chances: "array[float]") -> None:
+        """Write every cell's chance into an array, row after row, with `OPEN` for an open cell."""
         deducer = self._deducer
-        rows = []
+        open_cell = OPEN
         for y in range(deducer.height):
-            row: list[float | None] = []
-            for cell in range(deducer.index(0, y), deducer.index(deducer.width, y)):
-                row.append(self.chance(cell) if deducer.number[cell] < 0 else None)
-            rows.append(row)
-        return rows
+            for x in range(deducer.width):
+                cell = deducer.index(x, y)
+                chance = self.chance(cell) if deducer.number[cell] < 0 else open_cell
+                chances[y * deducer.width + x] = chance
+
+    def cells_with(self, chances: "array[float]", wanted: float) -> list[tuple[int, int]]:
+        """The points that have a chance in an array that was filled, in reading order."""
+        width = self._deducer.width
+        points = []
+        for index in range(width * self._deducer.height):
+            if chances[index] == wanted:
+                points.append((index % width, index // width))
+        return points
+
+    def frontier_cells(self) -> list[int]:
+        """The cells that were on the frontier in the last count."""
+        return [self._frontier.cells[index] for index in range(self._frontier.cell_count)]
 
     def lowest_chances(self, since: int) -> tuple[float, float]:
         """The two lowest chances among the unknown cells, and the trail from step `since` on."""

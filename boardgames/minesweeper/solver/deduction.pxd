@@ -7,7 +7,7 @@ cdef int NONE
 
 @cython.final
 cdef class Deducer:
-    cdef readonly int width, height, stride, size
+    cdef readonly int width, height, left, top, stride, size
     cdef readonly int clue_count, settled_count, hidden_count, mines_found, conflict
     cdef Memory _memory
     cdef int *offsets
@@ -33,6 +33,7 @@ cdef class Deducer:
     @cython.locals(cell=int)
     cpdef add_clues(self, list cells)
     cpdef void add_clue(self, int cell, int number) noexcept nogil
+    cpdef void open(self, int cell, int number)
     cpdef void assume(self, int cell, int is_mine) noexcept nogil
     cpdef bint is_unknown(self, int cell)
     cpdef bint touches_unknown(self, int cell) noexcept nogil

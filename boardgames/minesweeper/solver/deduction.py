@@ -26,10 +26,13 @@ class Deducer:
     A cell is an index into a flat grid. That is padded by two cells all round (a row shares its
     padding with the next), so no loop tests for the edge. An open cell constrains nothing until it
     is added as a clue, so a caller can ask what just some of the numbers prove.
+
+    It may hold only a part of a board, whose top left cell is at `left, top`.
     """
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, left: int = 0, top: int = 0) -> None:
         self.width, self.height = width, height
+        self.left, self.top = left, top
         self.stride = width + 2
         self.size = size = (height + 4) * self.stride + 4
         self._memory = memory = Memory()
@@ -69,11 +72,11 @@ class Deducer:
 
     def index(self, x: int, y: int) -> int:
         """The cell at a point of the board."""
-        return (y + 2) * self.stride + x + 2
+        return (y - self.top + 2) * self.stride + x - self.left + 2
 
     def point(self, cell: int) -> tuple[int, int]:
         """The `x, y` of a cell."""
-        return (cell - 2) % self.stride, (cell - 2) // self.stride - 2
+        return (cell - 2) % self.stride + self.left, (cell - 2) // self.stride - 2 + self.top
 
     def load(self, faces: bytes) -> list[int]:
         """Read a board, row after row, in which a digit is an open cell and all else is hidden.
@@ -82,7 +85,7 @@ class Deducer:
         """
         for y in range(self.height):
             for x in range(self.width):
-                cell = self.index(x, y)
+                cell = self.index(self.left + x, self.top + y)
                 digit = faces[y * self.width + x] - ord("0")
                 if 0 <= digit <= 8:
                     self.number[cell] = digit
@@ -93,7 +96,7 @@ class Deducer:
         clues = []
         for y in range(self.height):
             for x in range(self.width):
-                cell = self.index(x, y)
+                cell = self.index(self.left + x, self.top + y)
                 if self.number[cell] > 0 or (self.number[cell] == 0 and self.touches_unknown(cell)):
                     clues.append(cell)
         return clues
@@ -116,6 +119,14 @@ class Deducer:
         self.clues[self.clue_count] = cell
         self.clue_count += 1
         self._enqueue(cell)
+
+    def open(self, cell: int, number: int) -> None:
+        """Follow a game: a hidden cell has been opened, and shows a number. It is for good."""
+        if self.unknown[cell]:
+            self.assume(cell, False)
+        self.number[cell] = number
+        if self.touches_unknown(cell):
+            self.add_clue(cell, number)
 
     def assume(self, cell: int, is_mine: int) -> None:
         """Settle an unknown cell on the caller's word, with no clue as its reason."""

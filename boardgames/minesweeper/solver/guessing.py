@@ -13,6 +13,7 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from boardgames.core.grid import Point
+from boardgames.minesweeper.solver.coin_toss import coin_toss
 from boardgames.minesweeper.solver.endgame import GAVE_UP, Endgame
 from boardgames.minesweeper.solver.survey import Survey, count_within
 
@@ -43,7 +44,7 @@ class Basis(Enum):
     """Why a guess is the best."""
 
     ENDGAME = auto()  # It wins the most layouts, by a complete search.
-    FORCED = auto()  # It is one of two cells that nothing can tell apart, so waiting gains nothing.
+    FORCED = auto()  # It is in a 50/50 that nothing can ever settle, so waiting gains nothing.
     OUTLOOK = auto()  # It best combines safety with the chance of a safe move next.
 
 
@@ -64,6 +65,7 @@ class Guesser:
 
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
+        self._frontier = survey.frontier
         self._size = survey.position.size
         self._risks = {  # Of the cells in doubt.
             (x, y): risk
@@ -87,18 +89,9 @@ class Guesser:
         if self._endgame is not None and best.wins is not None:
             wins = self._endgame.wins(self._safest_first.index(cell), to_beat=0)
             return wins / self._endgame.layout_count >= best.wins
-        if best.basis is Basis.FORCED and self._is_in_fifty_fifty(cell):
-            return True
         outlook = self._outlook(cell, to_beat=0)
         best_outlook = self._outlook(self._look_ahead().cell, to_beat=0)
         return best_outlook > 0 and outlook >= AS_GOOD * best_outlook
-
-    @cached_property
-    def _frontier(self) -> set[Point]:
-        """The cells in doubt that touch a number."""
-        clues = map(self._survey.deducer.point, self._survey.clues)
-        beside_clues = (cell for clue in clues for cell in self._size.neighbours(*clue))
-        return {cell for cell in beside_clues if cell in self._risks}
 
     def _prepare_endgame(self) -> Endgame | None:
         """An endgame with its layouts listed, if the position is small enough."""
@@ -133,33 +126,7 @@ class Guesser:
         return None
 
     def _is_in_fifty_fifty(self, cell: Point) -> bool:
-        """Whether a neighbour holds a mine only if this cell does not, and nothing can tell which.
-
-        Then each is either safe, or half of a coin toss that cannot be avoided.
-        """
-        x, y = cell
-        return any(
-            twin in self._risks
-            and abs(self._risks[twin] - self._risks[cell]) < CHANCE_TOLERANCE
-            and not self._can_be_told_apart(cell, twin)
-            and not self._can_both_be_mines(cell, twin)
-            for twin in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))
-        )
-
-    def _can_be_told_apart(self, cell: Point, twin: Point) -> bool:
-        """Whether a cell that touches just one of the two shows a number, or ever might."""
-        touch_one = set(self._size.neighbours(*cell)) ^ set(self._size.neighbours(*twin))
-        return any(self._survey.chance(other) < 1 for other in touch_one - {cell, twin})
-
-    def _can_both_be_mines(self, cell: Point, twin: Point) -> bool:
-        deducer = self._survey.deducer
-        checkpoint = deducer.checkpoint()
-        for index in (deducer.index(*cell), deducer.index(*twin)):
-            if deducer.is_unknown(index):
-                deducer.assume(index, is_mine=True)
-        fits = deducer.propagate()
-        deducer.rewind(*checkpoint)
-        return fits
+        return coin_toss(self._survey, cell, by_counting=False) is not None
 
     def _look_ahead(self) -> Guess:
         """The candidate with the best outlook. Without an exact count, the safest cell."""

@@ -13,6 +13,7 @@ from boardgames.core.grid import Point, squared_distance
 from boardgames.minesweeper.solver.counting import NO_TOTAL, LayoutCounter
 from boardgames.minesweeper.solver.survey import (
     FIRST_CAPACITY,
+    Area,
     Survey,
     count_within,
     load_position,
@@ -41,13 +42,17 @@ class Proof(NamedTuple):
 class Prover:
     """Finds short proofs that cells of a surveyed position are mines, or that they are safe.
 
-    It has a deducer of its own, which sees only the clues that are being tried.
+    It has a deducer of its own, which sees only the clues that are being tried. With an `area`,
+    it tries only those in there, and never the mine total.
     """
 
-    def __init__(self, survey: Survey, *, is_mine: bool) -> None:
+    def __init__(self, survey: Survey, *, is_mine: bool, area: Area | None = None) -> None:
         self._position = survey.position
         self._is_mine = is_mine
-        self._deducer, clues = load_position(survey.position)
+        self._deducer, clues = load_position(survey.position, survey.given, area)
+        self._start = self._deducer.checkpoint()
+        self._is_whole = area is None
+        self._given = set(survey.given)
         self._clues = set(clues)
         self._counter = LayoutCounter(self._deducer, FIRST_CAPACITY)
         self._offsets = [dy * self._deducer.stride + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
@@ -57,12 +62,17 @@ class Prover:
     def shortest(self, points: Sequence[Point]) -> list[Proof]:
         """Proofs with the fewest clues, for some of these proven cells. The first cells go first.
 
-        One that does without the total is preferred, as that needs every mine accounted for.
+        One that does without the total is preferred, as that needs every mine accounted for. Within
+        an area, there may be none.
         """
         cells = [self._deducer.index(*point) for point in points]
         without_total = cells
         if self._count(self._clues, NO_TOTAL):
             without_total = [cell for cell in cells if self._is_proven(cell)]
+        elif not self._is_whole:
+            return []
+        if not (without_total or self._is_whole):
+            return []
         if proofs := self._smallest_sets(without_total):
             return proofs
         to_prune = without_total or cells
@@ -88,7 +98,7 @@ class Prover:
         """Every linked set of clues that touches one of the cells, the smaller first."""
         seeds = dict.fromkeys(clue for cell in cells for clue in self._clues_beside(cell))
         for clue in seeds:
-            if self._is_mine or self._is_zero(clue):  # Alone, only a 0 proves a cell safe.
+            if self._is_mine or self._is_satisfied(clue):  # No other proves a cell safe alone.
                 yield frozenset([clue])
         smaller_sets = [frozenset([clue]) for clue in seeds]
         seen = set(smaller_sets)
@@ -148,7 +158,7 @@ class Prover:
 
     def _count(self, clues: Collection[int], total: int) -> bool:
         """Count the layouts that fit only these clues. False if that is too hard."""
-        self._deducer.rewind(0, 0)
+        self._deducer.rewind(*self._start)
         self._deducer.add_clues(list(clues))
         counted = count_within(self._counter, total, CAPACITY)
         self._work += self._counter.work
@@ -162,8 +172,10 @@ class Prover:
         points = tuple(self._deducer.point(clue) for clue in sorted(clues))
         return Proof(self._deducer.point(cell), self._is_mine, points, uses_total=total != NO_TOTAL)
 
-    def _is_zero(self, clue: int) -> bool:
-        return self._position.face(self._deducer.point(clue)) == "0"
+    def _is_satisfied(self, clue: int) -> bool:
+        point = self._deducer.point(clue)
+        given = self._given.intersection(self._position.size.neighbours(*point))
+        return int(self._position.face(point)) == len(given)
 
     def _clues_beside(self, cell: int) -> list[int]:
         return [cell + offset for offset in self._offsets if cell + offset in self._clues]
@@ -173,7 +185,7 @@ class Prover:
         if clue not in self._links:
             linked: set[int] = set()
             for point in self._position.size.neighbours(*self._deducer.point(clue)):
-                if not self._position.face(point).isdigit():
+                if not (self._position.face(point).isdigit() or point in self._given):
                     linked.update(self._clues_beside(self._deducer.index(*point)))
             self._links[clue] = sorted(linked)
         return self._links[clue]

@@ -1,0 +1,89 @@
+"""Gives the window the size that suits its board."""
+
+from math import ceil
+
+from PySide6.QtCore import QObject, QPoint, QSize
+from PySide6.QtWidgets import QWidget
+
+from ui import widgets
+from ui.board.view import BoardView
+from ui.board.zoom import SPARE, TOO_SMALL
+from ui.settings.general import WINDOW_SIZE
+
+WELL_FILLED = 0.8  # Of the view's height.
+LARGEST_SIDE = 48  # A window is not widened for cells larger than this.
+
+
+class WindowFit(QObject):
+    """Resizes the window whenever the board, or the fixed size of its cells, changes.
+
+    With a fixed size the window closes round the board. Otherwise it is only widened, for a wide
+    board that would leave much of it empty. A maximised window is left alone.
+    """
+
+    def __init__(self, view: BoardView) -> None:
+        super().__init__(view)
+        self._view = view
+        self._is_due = self._is_first = True
+        view.reshaped.connect(self._ask)
+        view.shown.connect(self._fit)
+
+    def fix_side(self, side: int | None) -> None:
+        """Give the cells a fixed side, or with `None` let them follow the window."""
+        if side != self._view.fixed_side:
+            self._view.fix_side(side)
+            self._ask()
+
+    def _ask(self) -> None:
+        self._is_due = True
+        if self._view.isVisible():
+            self._fit()
+
+    def _fit(self) -> None:
+        view, window = self._view, self._view.window()
+        # At the launch, a size that the player has left the window in is theirs.
+        is_chosen = self._is_first and window.size() != _default_size(window)
+        is_due, self._is_due, self._is_first = self._is_due, False, False
+        if not is_due or window.isMaximized() or window.isFullScreen():
+            return
+        around = window.size() - view.maximumViewportSize() + QSize(SPARE, SPARE)
+        largest = widgets.room_on_screen(window)
+        if view.fixed_side is not None:
+            room = self._board_at(view.fixed_side)
+        elif is_chosen:
+            return
+        else:
+            room = self._widened(window.size() - around, largest - around)
+        wanted = (room + around).boundedTo(largest).expandedTo(window.minimumSize())
+        if wanted != window.size():
+            window.resize(wanted)
+            self._keep_on_screen()
+
+    def _board_at(self, side: float) -> QSize:
+        board = self._view.sceneRect()
+        return QSize(ceil(board.width() * side), ceil(board.height() * side))
+
+    def _widened(self, room: QSize, largest: QSize) -> QSize:
+        """The room for a fitted board. Where the screen is too narrow, it gets lower instead."""
+        board = self._view.sceneRect()
+        side = min(room.width() / board.width(), room.height() / board.height())
+        if side >= LARGEST_SIDE or side * board.height() >= WELL_FILLED * room.height():
+            return room
+        side = min(largest.width() // board.width(), room.height() // board.height(), LARGEST_SIDE)
+        if side < TOO_SMALL:
+            return room
+        wanted = self._board_at(side)
+        is_filled = wanted.height() >= WELL_FILLED * room.height()
+        return QSize(wanted.width(), room.height() if is_filled else wanted.height())
+
+    def _keep_on_screen(self) -> None:
+        window = self._view.window()
+        frame, screen = window.frameGeometry(), window.screen().availableGeometry()
+        excess = frame.bottomRight() - screen.bottomRight()
+        shift = QPoint(max(excess.x(), 0), max(excess.y(), 0))
+        if not shift.isNull():
+            window.move(window.pos() - shift)
+
+
+def _default_size(window: QWidget) -> QSize:
+    return QSize(*WINDOW_SIZE.default).boundedTo(widgets.room_on_screen(window))
