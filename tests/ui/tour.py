@@ -97,17 +97,28 @@ def minesweeper(player):
     yield "post-mortem"
     player.keys("T")
     yield "try again"
+    player.keys("Esc E")
+    yield "spare clicks"
+    player.keys("2 Right")
+    yield "fewest clicks"
     player.keys("Esc Esc")
     player.choose("Play", "Replay")
     player.keys("End Left")
     yield "replay"
+    player.keys("C A")
+    yield "replay with counters"
     player.keys("Esc")
+    yield "counters"
+    player.keys("C")
     player.start(game_from("1*1 111 ...")).click(1, 2)
     yield "record"
     player.start(Minesweeper(2, 2, mines=2, no_guess="any")).keys("Space")
     yield "no such board"
     paste(player, "5x3x3\n1HHHH\n12HHH\n01HHH")
     yield "position"
+    paste(player, "5x4x7\nH3HH1\nHH22H\n2HH2H\nH2HH1")
+    player.wait().keys(". .")
+    yield "long proof"
 
 
 def gomoku(player):

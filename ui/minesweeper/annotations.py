@@ -16,6 +16,7 @@ GREEN, RED, AMBER, BLUE, INK = "#17803d", "#d8323a", "#f5b31b", "#2563d6", "#1c2
 LIGHT_HEAT = ("#a9e2b9", "#f3e3a1", "#f2a7a2")
 DARK_HEAT = ("#2c6b45", "#6e6230", "#8c3b3f")
 SMALLEST_BADGE = 12  # In pixels. A smaller letter could not be read.
+ROOMY = 40  # A tile with room for a per cent sign.
 TICK = ((0.28, 0.53), (0.44, 0.69), (0.73, 0.34))
 
 
@@ -32,9 +33,6 @@ def draw_annotated(
         draw_face()
     elif mark.part is not None and mark.part not in SUPPOSED:
         _draw_settled(painter, look.face, mark, box, colours)
-    elif mark.label:
-        painter.setPen(QColor(colours.text))
-        draw_centred(painter, mark.label, box, box.height() * 0.33, bold=True)
     elif look.percent is not None and look.face in (Face.HIDDEN, Face.QUESTION):
         _draw_chance(painter, look.percent, box, colours)
     elif look.percent is not None and look.face is Face.FLAG:
@@ -89,7 +87,8 @@ def _draw_settled(painter: QPainter, face: Face, mark: Mark, box: QRectF, colour
         _fill(painter, box, _heat(100 if is_mine else 0, colours))
     if part is Part.GUESS and mark.label:
         painter.setPen(QColor("white"))
-        draw_centred(painter, mark.label, box, box.height() * 0.36, bold=True)
+        text = mark.label if box.width() >= ROOMY else mark.label.removesuffix("%")
+        draw_centred(painter, text, box, box.height() * (0.36 if "%" in text else 0.52), bold=True)
     elif face is Face.WRONG_FLAG or (face is Face.FLAG and part is Part.PROVEN_SAFE):
         draw_artwork(painter, "flag" + shade, box)
         _stroke(painter, box, ((0.2, 0.8), (0.8, 0.2)), "white" if part in solid else colours.text)
@@ -108,7 +107,7 @@ def _draw_chance(painter: QPainter, percent: int, box: QRectF, colours: Colours)
         artwork = "mine-dark" if colours.dark else "mine"
         draw_artwork(painter, artwork, box.adjusted(inset, inset, -inset, -inset))
     elif box.width() >= 11:
-        roomy = box.width() >= 40
+        roomy = box.width() >= ROOMY
         painter.setPen(QColor(colours.text))
         text = f"{percent}%" if roomy else str(percent)
         draw_centred(painter, text, box, box.height() * (0.3 if roomy else 0.48), bold=False)

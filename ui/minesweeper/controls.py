@@ -14,6 +14,7 @@ from boardgames.minesweeper.mouse.hand import MouseOptions
 from boardgames.minesweeper.setup import PRESETS
 from ui import widgets
 from ui.board import routes
+from ui.board.window_fit import WindowFit
 from ui.minesweeper.dealer import Dealer
 from ui.minesweeper.figures import game_figures
 from ui.minesweeper.model import MinesweeperModel
@@ -31,7 +32,6 @@ from ui.minesweeper.settings import (
 )
 from ui.play.end_dialog import Figures
 from ui.play.parts import Controls, PlayKit
-from ui.play.window_fit import WindowFit
 from ui.settings.switches import switch_action
 
 if TYPE_CHECKING:  # Each is imported at its first use, as it loads the solver or the search.

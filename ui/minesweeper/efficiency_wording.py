@@ -81,8 +81,10 @@ class EfficiencyWording(Wording):
                 return self.tr("You set this flag and took it off again, which cost two clicks.")
             case Fault.UNUSED_FLAG:
                 return self.tr("No chord ever used this flag, and a win needs no flags.")
+            case Fault.EMPTY_CHORD if waste.was_early:
+                return self.tr("You chorded while this number's flags did not match it.")
             case Fault.EMPTY_CHORD:
-                return self.tr("You chorded here, and nothing opened.")
+                return self.tr("You chorded where there was nothing to open.")
             case Fault.IDLE_CLICK:
                 return self.tr("This click opened nothing, and set no flag.")
             case Fault.MISSED_CHORD:

@@ -36,9 +36,8 @@ class Mark(NamedTuple):
 
     @property
     def badge(self) -> str:
-        """The label, if it has to stand at the tile's corner so as to hide nothing."""
-        is_free = self.truth is None and self.part in (None, Part.GUESS, *SUPPOSED)
-        return "" if is_free else self.label
+        """The label, which stands at the tile's corner so as to hide nothing. A guess has room."""
+        return "" if self.part is Part.GUESS and self.truth is None else self.label
 
 
 class Look(NamedTuple):

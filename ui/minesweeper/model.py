@@ -59,6 +59,7 @@ class MinesweeperModel(GameModel[Minesweeper]):
     opened = Signal(object, object)  # The move, and all its `Revealed` cells at once.
     mines_left_changed = Signal(int)
     layout_needed = Signal(int, int)  # The first click on a no-guess board, which takes a search.
+    flagging_changed = Signal(bool)
     hand_shown = Signal(object)  # A `RecordedHand`.
 
     def __init__(self, parent: QObject) -> None:
@@ -143,6 +144,7 @@ class MinesweeperModel(GameModel[Minesweeper]):
     def set_mouse_options(self, options: MouseOptions) -> None:
         """Say what the buttons do from now on."""
         self._hand.options = options
+        self.flagging_changed.emit(options.flagging)
 
     def point(self, spot: Spot) -> None:
         """The pointer has moved."""

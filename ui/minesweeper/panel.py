@@ -17,6 +17,7 @@ class MinesweeperPanel(Panel):
         super().__init__()
         self._safe = self._cleared = 0
         self._paused = self._no_guess = False
+        self._flagging = True
         self._result: Result | None = None
         # A flood reports thousands of cells at once. The labels follow once, afterwards.
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -44,6 +45,7 @@ class MinesweeperPanel(Panel):
         model.mines_left_changed.connect(self._show_mines)
         model.ticked.connect(self._show_time)
         model.paused_changed.connect(self._pause)
+        model.flagging_changed.connect(self._follow_flagging)
         model.finished.connect(self._finish)
 
     def _start(self, position: Clearance) -> None:
@@ -68,6 +70,10 @@ class MinesweeperPanel(Panel):
         self._paused = paused
         self._refresh()
 
+    def _follow_flagging(self, flagging: bool) -> None:
+        self._flagging = flagging
+        self._refresh()
+
     def _finish(self, result: Result) -> None:
         self._result = result
         self._refresh()
@@ -90,6 +96,8 @@ class MinesweeperPanel(Panel):
         elif self._no_guess:
             state = self.tr("Sweeping") if self._cleared else self.tr("Ready")
             self._announce(state, self.tr("This board needs no guess."))
+        elif self._cleared and not self._flagging:
+            self._announce(self.tr("Sweeping"), self.tr("Flagging is off."))
         elif self._cleared:
             self._announce(self.tr("Sweeping"), self.tr("Right-click flags a mine."))
         else:

@@ -48,12 +48,12 @@ class PositionForm(QFrame):
         lines.addWidget(self._trust)
         names = {str(number): str(number) for number in range(9)}
         names |= {"F": self.tr("Flag"), "H": self.tr("Hidden")}
-        self.faces = widgets.tool_row(
-            [
-                widgets.action(self, name, partial(self._choose, face))
-                for face, name in names.items()
-            ]
-        )
+        typing = [
+            widgets.action(self, name, partial(self._choose, face), [face])
+            for face, name in names.items()
+        ]
+        self.addActions(typing)
+        self.faces = widgets.tool_row(typing)
 
     @property
     def trusts_flags(self) -> bool:

@@ -23,9 +23,6 @@ from ui.runtime.worker import Worker
 from ui.study.area import StudyArea
 from ui.widgets.overriding import override
 
-TYPED: dict[int, str] = {Qt.Key.Key_0 + number: str(number) for number in range(9)}
-TYPED |= {Qt.Key.Key_H: "H", Qt.Key.Key_Delete: "H"}
-
 
 class PositionPage(Page):
     """Shows a position's odds and its best move, anew after each change. It has no mines to hit."""
@@ -40,7 +37,7 @@ class PositionPage(Page):
         area.set_subline(self.tr("Pick a cell, and type 0 to 8, F for a flag, or H to hide it."))
         # Flags that came with it are a player's notes. Those that are typed are meant as facts.
         self._form = PositionForm(area, trusts_flags=not cells_showing(position, "F"))
-        self._form.face_chosen.connect(lambda face: self._put(area.scene.cursor, face))
+        self._form.face_chosen.connect(self._type)
         self._form.changed.connect(self._follow_form)
         area.stage.addWidget(self._form.faces)
         area.add_above_notice(self._form)
@@ -53,7 +50,7 @@ class PositionPage(Page):
         close = area.make_close_action()
         self.play_actions += [self._undo, clear, close]
         area.side.addWidget(ProgressCard(self._worker, self.tr("Counting the layouts…")))
-        area.side.addWidget(widgets.tool_row([self._undo, clear]))
+        area.add_tools([self._undo, clear])
         area.add_buttons([close])
         area.model.attempted.connect(self._follow_click)
         self._show_position(position)
@@ -63,7 +60,7 @@ class PositionPage(Page):
         return self.area.model.position
 
     def _follow_click(self, move: Move) -> None:
-        """A left click picks a cell. A right one, or F, sets or clears a flag."""
+        """A left click picks a cell. A right one sets or clears a flag."""
         cell = move.x, move.y
         if self._position.size.contains(*cell):
             self.area.scene.point_out(cell)
@@ -75,6 +72,10 @@ class PositionPage(Page):
 
     def _put(self, cell: Point, face: str) -> None:
         self._change(with_face(self._position, cell, face))
+
+    def _type(self, face: str) -> None:
+        self._put(self.area.scene.cursor, face)
+        self._move_on(1)
 
     def _clear(self) -> None:
         width, height = self._position.size
@@ -122,9 +123,8 @@ class PositionPage(Page):
 
     @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in TYPED:
-            self._put(self.area.scene.cursor, TYPED[event.key()])
-            self._move_on(event.key() != Qt.Key.Key_Delete)
+        if event.key() == Qt.Key.Key_Delete:
+            self._put(self.area.scene.cursor, "H")
         elif event.key() == Qt.Key.Key_Backspace:
             self._move_on(-1)
             self._put(self.area.scene.cursor, "H")

@@ -7,6 +7,7 @@ from boardgames.core.game import last_ms
 from boardgames.formats.saved import SavedGame
 from boardgames.minesweeper.mouse.recording import Recording
 from ui.board.area import BoardArea
+from ui.board.window_fit import WindowFit
 from ui.minesweeper.counters import CountersCard
 from ui.minesweeper.model import MinesweeperModel, RecordedHand
 from ui.minesweeper.settings import SHOW_COUNTERS, SHOW_PATH
@@ -27,6 +28,7 @@ class MinesweeperProjector(QObject):
         self._moment: tuple[int, int | None] = 0, None
         self._card = CountersCard(settings)
         area.add_above_notice(self._card)
+        WindowFit(area.view)
         area.view.setRenderHint(QPainter.RenderHint.Antialiasing)
         path = switch_action(self, self.tr("P&ath"), settings, SHOW_PATH, "A", "path")
         path.setEnabled(self._recording.is_traced)

@@ -136,7 +136,9 @@ class PostMortemWording(Wording):
                     "No later clue could ever tell the blue cells from the outlined one, so this "
                     "guess had to be made, and making it early is sound play. Risk: {0}."
                 )
-                return self.tr("Unavoidable 50/50"), text
+                if percent(graded.grade.risk) == percent(0.5):
+                    return self.tr("Unavoidable 50/50"), text
+                return self.tr("Unavoidable guess"), text
             case Verdict.BEST_GUESS:
                 text = self.tr(
                     "No cell was certainly safe, and none was a better guess. Risk: {0}."

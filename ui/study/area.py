@@ -33,6 +33,11 @@ class StudyArea(BoardArea[ModelT]):
         go_back = self._page.back_requested.emit
         return widgets.action(self, self.tr("&Close"), go_back, ["Esc"], "close")
 
+    def add_tools(self, actions: Iterable[QAction]) -> None:
+        """Add one row of buttons to the column, for those of the actions that the game has."""
+        if offered := [action for action in actions if action.isVisible()]:
+            self.side.addWidget(widgets.tool_row(offered))
+
     def add_buttons(self, actions: Iterable[QAction]) -> None:
         """Add a button to the column for each action that the game has."""
         for action in actions:

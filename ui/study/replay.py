@@ -45,20 +45,14 @@ class ReplayPage(Page):
             routes.review_action(self, context, lambda: self._saved),
             routes.efficiency_action(self, context, lambda: self._saved),
         ]
-        ways = [
+        tries = [
             routes.analysis_action(self, context, self._record_so_far),
-            self._play_on,
             routes.route_action(
-                self,
-                self.tr("Re&try This Board"),
-                context.retry,
-                lambda: self._record,
-                "Ctrl+R",
-                "retry",
+                self, self.tr("Re&try"), context.retry, lambda: self._record, "Ctrl+R", "retry"
             ),
-            area.make_close_action(),
         ]
-        self.play_actions += [*self.transport.play_actions, *reviews, *ways]
+        ways = [self._play_on, area.make_close_action()]
+        self.play_actions += [*self.transport.play_actions, *reviews, *tries, *ways]
 
         self._facts = FactsCard(saved, outcomes, rules)
         area.side.insertWidget(1, self._facts)
@@ -66,8 +60,8 @@ class ReplayPage(Page):
         self._facts.show_game(saved)
         if rules is not None:
             self._facts.rule_chosen.connect(lambda rule: self._reread(rules.apply(saved, rule)))
-        if offered := [action for action in reviews if action.isVisible()]:
-            area.side.addWidget(widgets.tool_row(offered))
+        area.add_tools(reviews)
+        area.add_tools(tries)
         area.add_buttons(ways)
         area.stage.addWidget(self.transport)
         self.transport.load([move.ms for move in saved.record.moves])

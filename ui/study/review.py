@@ -81,8 +81,8 @@ class ReviewPage(Page):
         self._card = ExplanationCard(area)
         caption = self.tr("Going through the game…")
         area.side.addWidget(ProgressCard(self._study_worker, caption, can_cancel=True))
-        for tools in ((self._retry, analyse), (watch, efficiency)):
-            area.side.addWidget(widgets.tool_row([tool for tool in tools if tool.isVisible()]))
+        area.add_tools([self._retry, analyse])
+        area.add_tools([watch, efficiency])
         area.add_buttons([self._play_on, self._practise, close])
         area.stage.addWidget(self._make_timeline())
         for action in (self._back, self._on, self._retry, self._play_on, self._practise):

@@ -10,7 +10,7 @@ from boardgames.minesweeper import Chord, Flag, Move, Reveal, Setup
 from boardgames.minesweeper.codec import KINDS
 from boardgames.minesweeper.figures import bbbv
 from boardgames.minesweeper.zini.plan import fewest_clicks, zini
-from ui.terminal.game_files import notes_of, read_file
+from ui.terminal.game_files import read_file
 from ui.terminal.output import (
     RefusalError,
     place,
@@ -34,12 +34,12 @@ def run(options: Namespace) -> None:
     refusals = []
     answered = 0
     for number, content in enumerate(read_file(options.file, beside_output=True), start=1):
-        for note in notes_of(content):
-            warn(f"{options.file}: {note}")
         if cause := _why_not(content):
             refusals.append((number, cause))
         else:
             assert isinstance(content, SavedGame)
+            for note in content.notes:
+                warn(f"{options.file}: {note}")
             _answer(content.record.setup, as_json=options.json)
             answered += 1
     if refusals and not answered:

@@ -59,7 +59,7 @@ def _table_line(guess: GradedMove) -> str:
     if grade.better is not None:
         notes.append(f"better: {place(grade.better)}")
     if grade.coin_toss:
-        notes.append("an unavoidable 50/50")
+        notes.append("unavoidable")
     if guess.fatal:
         notes.append("hit a mine")
     if not grade.exact:

@@ -74,11 +74,11 @@ class PatternReader:
         return {near for near in hidden if near not in self._mines}
 
     def _lie_along_a_wall(self, line: list[Point]) -> bool:
-        """Whether all the unknown cells of these numbers lie in one line beside them."""
+        """Whether the inner numbers each have three unknown cells, all in one line beside them."""
         across = 1 if line[0][1] == line[1][1] else 0
-        lines = {cell[across] for clue in line for cell in self._unknown_around(clue)}
-        is_unbroken = all(len(self._unknown_around(clue)) == 3 for clue in line[1:-1])
-        return is_unbroken and len(lines) == 1
+        walls = [self._unknown_around(clue) for clue in line[1:-1]]
+        lines = {cell[across] for wall in walls for cell in wall}
+        return len(lines) == 1 and all(len(wall) == 3 for wall in walls)
 
     def _is_in_a_hole(self, cell: Point, way_out: Point) -> bool:
         """Whether a number has an unknown cell on either side of the way to its neighbour."""

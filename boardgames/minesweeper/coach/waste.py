@@ -25,6 +25,7 @@ class Waste(NamedTuple):
     """A fault at a `cell`, from the move with this `number` on, and the `clicks` that it cost.
 
     A missed chord also has the cells that were `clicked` in its place, and the `flags` it lacked.
+    An empty one `was_early` if it had cells to open, but not the right number of flags.
     """
 
     number: int
@@ -33,6 +34,7 @@ class Waste(NamedTuple):
     clicks: int = 1
     clicked: tuple[Point, ...] = ()
     flags: tuple[Point, ...] = ()
+    was_early: bool = False
 
 
 def find_waste(record: Record[Setup, Move], progress: Progress = unwatched) -> list[Waste]:
@@ -69,9 +71,13 @@ class _Audit:
             self._unused_flags[cell] = number
         elif was_flagged and not under.is_flagged and cell in self._unused_flags:
             self._found.append(Waste(self._unused_flags.pop(cell), Fault.UNUSED_FLAG, cell, 2))
+        elif isinstance(move, Chord):
+            around = (game.cell(*near) for near in game.size.neighbours(*cell))
+            has_work = any(not (near.is_revealed or near.is_flagged) for near in around)
+            was_early = under.is_revealed and has_work
+            self._found.append(Waste(number, Fault.EMPTY_CHORD, cell, was_early=was_early))
         elif not opened:
-            fault = Fault.EMPTY_CHORD if isinstance(move, Chord) else Fault.IDLE_CLICK
-            self._found.append(Waste(number, fault, cell))
+            self._found.append(Waste(number, Fault.IDLE_CLICK, cell))
 
     def finish(self) -> list[Waste]:
         is_won = self._game.outcome is Outcome.WON

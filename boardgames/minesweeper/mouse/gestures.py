@@ -100,7 +100,7 @@ class GestureReader:
 
     def read(self, action: Action, cell: Point | None) -> Move | None:
         """Take an event over a cell, and return the move that it makes, if any."""
-        if not self._game.is_timed and self._game.mines_left == self._game.setup.mines:
+        if action not in RELEASES and self._is_board_untouched():
             self._left = self._right = self._double = 0
             self._is_right_idle = False
         if action in PRESSES:
@@ -161,6 +161,10 @@ class GestureReader:
             return pending
         # A right click on an open cell is kept as a move, as it is a wasted one.
         return Flag if pending is Flag and not self._is_hidden(cell) else None
+
+    def _is_board_untouched(self) -> bool:
+        game = self._game
+        return not game.is_timed and game.mines_left == game.setup.mines
 
     def _is_hidden(self, cell: Point | None) -> bool:
         return cell is not None and not self._game.cell(*cell).is_revealed

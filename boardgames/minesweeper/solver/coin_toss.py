@@ -8,7 +8,8 @@ ever could be, touches as many of the one kind as of the other.
     2 b        touches both or neither. So {a} and {b} are a swap.
 
 Exchanging the two kinds turns each layout in which the cell is a mine into a twin in which it is
-safe, and which shows the same numbers everywhere else. Whoever waits must still toss that coin.
+safe, and which shows the same numbers everywhere else. Whoever waits must still toss that coin,
+and so loses nothing by calling it now, as long as this call's numbers tell as much as the other's.
 """
 
 from collections import Counter
@@ -18,7 +19,7 @@ from boardgames.minesweeper.solver.survey import BUDGET, Survey, count_within
 
 LARGEST_SWAP = 16
 SWAPS_TRIED = 500
-HALF = 0.5 + 1e-9  # No such cell is riskier, as each of its mined layouts has a safe twin.
+ROUNDING = 1e-9
 
 
 def coin_toss(survey: Survey, cell: Point, *, by_counting: bool) -> frozenset[Point] | None:
@@ -27,10 +28,13 @@ def coin_toss(survey: Survey, cell: Point, *, by_counting: bool) -> frozenset[Po
     What a mine there implies comes from the two simple rules, or `by_counting` from all that is
     known, which is slower.
     """
-    if survey.chance(cell) > HALF:
+    risk = survey.chance(cell)
+    if risk > 0.5 + ROUNDING:  # Each layout with a mine there would have a safe twin.
         return None
+    # Below a half, some layouts have no twin. Only for a pair is it then sure not to matter.
+    largest = LARGEST_SWAP if risk > 0.5 - ROUNDING else 2
     implied = _implied_by_mine(survey, cell, by_counting=by_counting)
-    return _SwapSearch(survey, implied).grow(frozenset([cell]))
+    return _SwapSearch(survey, implied, largest).grow(frozenset([cell]))
 
 
 def _implied_by_mine(survey: Survey, cell: Point, *, by_counting: bool) -> dict[Point, bool]:
@@ -50,19 +54,20 @@ def _implied_by_mine(survey: Survey, cell: Point, *, by_counting: bool) -> dict[
 class _SwapSearch:
     """Adds implied cells to a set, depth first, until no cell outside can tell its kinds apart."""
 
-    def __init__(self, survey: Survey, implied: dict[Point, bool]) -> None:
+    def __init__(self, survey: Survey, implied: dict[Point, bool], largest: int) -> None:
+        self._largest = largest
         self._survey = survey
         self._size = survey.position.size
         self._implied = implied
         self._tried: set[frozenset[Point]] = set()
 
     def grow(self, swap: frozenset[Point]) -> frozenset[Point] | None:
-        if swap in self._tried or len(swap) > LARGEST_SWAP or len(self._tried) == SWAPS_TRIED:
+        if swap in self._tried or len(swap) > self._largest or len(self._tried) == SWAPS_TRIED:
             return None
         self._tried.add(swap)
         remedies = self._remedies(swap)
         if remedies is None:
-            return swap
+            return swap if self._tells_as_much(swap) else None
         return next(filter(None, (self.grow(swap | {cell}) for cell in remedies)), None)
 
     def _remedies(self, swap: frozenset[Point]) -> list[Point] | None:
@@ -93,6 +98,15 @@ class _SwapSearch:
         cells = [near for near in around if self._implied.get(near) == needs_mine]
         cells += [witness] if witness in self._implied else []
         return [cell for cell in cells if cell not in swap]
+
+    def _tells_as_much(self, swap: frozenset[Point]) -> bool:
+        """Whether each number that the other call would show has its like among this call's."""
+        views: dict[bool, set[frozenset[Point]]] = {True: {frozenset()}, False: set()}
+        for cell in swap:
+            outside = (near for near in self._size.neighbours(*cell) if near not in swap)
+            in_doubt = frozenset(near for near in outside if 0 < self._survey.chance(near) < 1)
+            views[self._implied[cell]].add(in_doubt)
+        return views[False] <= views[True]
 
     def _is_mine(self, cell: Point) -> bool:
         """Whether it is one in both twins, and so never shows a number."""

@@ -2,25 +2,17 @@
 
 from dataclasses import replace
 
-import ms_toollib
 import pytest
 
 from boardgames import Header
 from boardgames.formats.files import parse, read_games, serialise
 from boardgames.minesweeper import Reasoning, Reveal
 from tests.boardgames.formats.test_formats import index, one
+from tests.peer import video_of
 from tests.samples import shared
 from tests.specimens import NAME, SWEPT, avf, evfs, old_evf, rawvf
 
 WON, OFFICIAL, FAIR, NO_FLAGS, CONVERTED = 0x80, 0x40, 0x20, 0x10, 0x08
-
-
-def video_of(content):
-    video = ms_toollib.EvfVideo(raw_data=list(content))
-    video.parse()
-    video.analyse()
-    video.current_time = 1e9
-    return video
 
 
 def played(assisted=False, moves=SWEPT.record.moves, **options):

@@ -1,7 +1,14 @@
 from functools import partial
 
-from boardgames.history.statistics import BoardType, board_figures, board_types, results_by_opponent
-from boardgames.minesweeper import Reveal
+from boardgames.history.statistics import (
+    BoardType,
+    Measure,
+    Styles,
+    board_figures,
+    board_types,
+    results_by_opponent,
+)
+from boardgames.minesweeper import Chord, Flag, Reveal
 from tests.boards import game_from, gomoku_from
 from tests.histories import keep, opened
 
@@ -25,8 +32,15 @@ def test_streaks_rates_and_best_times_leave_out_assisted_and_open_games():
         keep(store, ended("won", 5))
         keep(store, ended("left"), left=False)
         figures = store.database.read(partial(board_figures, board=BOARD))
-        assert figures[:8] == (6, 5, 2, 2, 3, 2.0, 1.0, 0.5)
-        assert [game.ms for game in figures.best_times] == [2000, 3000, 4000, 5000, 6000]
+        assert figures[:6] == (6, 5, 2, 2, 3, 2.0)
+        assert figures.by_bbbv == [(2, 5, 2000, 4000, 6000)]
+        assert [game.ms for game in figures.best_wins[Measure.TIME]] == [
+            2000,
+            3000,
+            4000,
+            5000,
+            6000,
+        ]
         assert [game.ms for game in figures.recent_wins] == [6000, 2000, 4000, 3000, 5000]
 
         keep(store, ended("lost"))
@@ -36,6 +50,34 @@ def test_streaks_rates_and_best_times_leave_out_assisted_and_open_games():
             BoardType("minesweeper", 2, 2, 1),
             BOARD,
         ]
+
+
+def test_each_measure_has_its_own_records_and_no_flag_wins_stand_apart():
+    def won(picture, *moves):
+        game = game_from(picture)
+        for move in moves:
+            game.play(move)
+        assert game.outcome == "won"
+        return game
+
+    quick = won("*1. ...", Reveal(1, 0), Flag(1, 1), Flag(1, 1), Reveal(2, 0), Reveal(0, 1, 1000))
+    rapid = won(
+        "1*. ...", *(Reveal(*cell, 2000) for cell in [(0, 0), (0, 1), (1, 1), (2, 1), (2, 0)])
+    )
+    frugal = won("1F. .1.", Chord(1, 1, 9000))
+    with opened() as store:
+        for game in (quick, rapid, frugal):
+            keep(store, game)
+
+        def best(measure, styles):
+            figures = store.database.read(partial(board_figures, board=BOARD, styles=styles))
+            return [game.ms for game in figures.best_wins[measure]]
+
+        assert best(Measure.TIME, Styles.ALL) == [1000, 2000, 9000]
+        assert best(Measure.RATE, Styles.ALL) == [2000, 1000, 9000]
+        assert best(Measure.EFFICIENCY, Styles.ALL) == [9000, 2000, 1000]
+        assert best(Measure.TIME, Styles.RESTRICTED) == [1000, 2000]  # A slip is no flagging.
+        assert best(Measure.TIME, Styles.FREE) == [9000]
 
 
 def test_gomoku_results_by_opponent_and_colour():

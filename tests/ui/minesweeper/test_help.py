@@ -79,13 +79,12 @@ def test_every_kind_of_proof_has_words_whose_letters_are_on_the_board(qapp):
         survey = Survey(random_position(seed, most_hidden=20))
         hints = [advise(survey)] if survey.safe else []
         for hint in hints + [prove(survey, [cell]) for cell in survey.mines[:1]]:
-            words = ProofWording(hint)
-            text, labels = words.reasoning(survey.position.mines), words.marks().values()
-            assert text.endswith(".")
-            assert "{" not in text
-            assert text.count("(") == sum(
-                text.count(f"({mark.label})") for mark in labels if mark.label
-            )
+            explanation = ProofWording(hint, survey.position.mines).explain("")
+            for shown in explanation.stages or [explanation]:
+                text, labels = shown.text, {mark.label for mark in shown.marks.values()}
+                assert text.endswith(".")
+                assert "{" not in text
+                assert text.count("(") == sum(text.count(f"({label})") for label in labels)
 
 
 def test_the_odds_follow_the_game_and_make_it_assisted(launch):

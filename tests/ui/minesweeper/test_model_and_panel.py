@@ -27,11 +27,11 @@ def figure(player, name):
 
 def test_the_model_passes_qts_own_tester_through_a_game(model):
     tester = QAbstractItemModelTester(model, QAbstractItemModelTester.FailureReportingMode.Warning)
-    model.mark(0, 0)
-    model.open(0, 2)
+    model.mark((0.5, 0.5))
+    model.open((0.5, 2.5))
     model.toggle_pause()
     model.toggle_pause()
-    model.open(3, 2)
+    model.open((3.5, 2.5))
     model.start(Session(Minesweeper(5, 7)))
     assert (tester.model().rowCount(), tester.model().columnCount()) == (7, 5)
 
@@ -48,13 +48,13 @@ def test_each_revealed_cell_is_signalled_to_those_who_listen(model):
         heard.append(cell)
 
     model.cell_revealed.connect(listen)
-    model.open(0, 2)
+    model.open((0.5, 2.5))
     assert heard[0] == Revealed(0, 2, is_bomb=False, adjacent=0)
     assert len(set(heard)) == len(heard) == 6
     model.cell_revealed.disconnect(listen)
-    model.open(1, 0)
+    model.open((1.5, 0.5))
     model.cell_revealed.connect(listen)
-    model.open(0, 0)
+    model.open((0.5, 0.5))
     assert heard[6:] == [Revealed(0, 0, is_bomb=True, adjacent=0)]
 
 
@@ -111,6 +111,7 @@ def test_a_pause_hides_the_board_and_stops_the_timer(launch, let_pass, resume):
     [
         ("Classic", (10, 10, 20)),
         ("Beginner", (9, 9, 10)),
+        ("Tournament", (8, 8, 10)),
         ("Intermediate", (16, 16, 40)),
         ("Expert", (30, 16, 99)),
     ],

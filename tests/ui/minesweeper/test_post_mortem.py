@@ -19,7 +19,10 @@ def lost(picture, *cells):
         ("1*... 11... ....*", "Known mine", "only one cell for its mine", Part.PROVEN_MINE),
         ("1*... 1.... ....*", "Needless guess", "risked 50%", Part.PROVEN_SAFE),
         ("1*...... ........ .....*..", "Worse guess", "The blue cell was better", Part.GUESS),
-        ("1* 1.", "Best guess", "bad luck, and no mistake", None),
+        ("1* 1.", "Unavoidable 50/50", "bad luck, and no mistake", Part.GUESS),
+        ("1*. 1..", "Unavoidable 50/50", "making it early is sound play", Part.GUESS),
+        ("1* ..", "Unavoidable guess", "Risk: 33.3%", Part.GUESS),
+        (".*. .1. ...", "Best guess", "bad luck, and no mistake", None),
     ],
 )
 def test_one_click_from_the_end_dialog_tells_why(launch, picture, title, words, part):
@@ -55,13 +58,13 @@ def test_the_timeline_has_every_guess_and_the_chance_of_surviving_them(launch):
 def test_a_mistake_comes_back_until_it_is_solved(launch):
     with opened() as store:
         for _ in range(2):
-            keep(store, lost("00 11 *. ..", (0, 2)))
+            keep(store, lost("000 111 .*. *..", (1, 2)))
         keep(store, lost("00 11 *.", (0, 2)))
     player = launch()
     player.push("Practice")
     assert player.wait().sees("To solve: 1. Solved: 0.")
-    assert player.board == ["00", "11", "..", ".."]
-    player.click(1, 2)  # It holds no mine, but that could not be known.
+    assert player.board == ["000", "111", "...", "..."]
+    player.click(1, 3)  # It holds no mine, but that could not be known.
     assert player.wait().sees("This position will come back.")
     player.keys("Return")
     player.wait().keys("H")
@@ -70,7 +73,7 @@ def test_a_mistake_comes_back_until_it_is_solved(launch):
 
     player = launch()
     player.keys("Ctrl+4")
-    player.wait().click(0, 3)
+    player.wait().click(0, 2)
     assert player.wait().sees("To solve: 0. Solved: 1.")
     player.keys("N")
     assert player.wait().sees("All done. Positions solved: 1.")

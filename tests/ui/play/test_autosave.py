@@ -119,7 +119,7 @@ def test_the_end_dialog_shows_the_figures_and_a_new_record(launch, let_pass):
     assert remarks == [
         "New record: your first win on this board!",
         "Your record is 4.00 s.",
-        "New record! The old one was 4.00 s.",
+        "New record! The old one was 4.00 s.\nNew 3BV/s record! It was 0.50.",
         "Your record is 2.00 s.",
     ]
 

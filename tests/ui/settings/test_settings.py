@@ -149,5 +149,5 @@ def test_tab_goes_from_the_tabs_through_the_fields_to_the_buttons(launch):
     player = launch()
     player.keys("Ctrl+, Tab")
     assert player.dialog.focusWidget() is player.field("Board")
-    player.keys("Tab " * 8)
+    player.keys("Tab " * 13)
     assert player.dialog.focusWidget().text() == "OK"

@@ -2,9 +2,11 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QSlider
 
+from boardgames.gomoku import Place
 from boardgames.minesweeper import Flag, Reveal
-from tests.boards import game_from
+from tests.boards import game_from, gomoku_of
 from tests.histories import keep, opened, stored_games
+from ui.study import transport
 
 POSITIONS = ["... ...", ".1. ...", ".1F ...", ".1F .10", "!1X .10"]
 
@@ -35,26 +37,57 @@ def test_stepping_and_the_slider_reach_every_position(player):
     assert player.dialog is None
     player.keys("Left")
     assert position(player) == POSITIONS[3]
-    player.page.findChild(QSlider).setValue(1)
+    player.page.findChild(QSlider).setValue(999)
     assert position(player) == POSITIONS[1]
-    assert {"Move 1 of 4", "0:00", "1 of 5"} <= set(player.reads())
+    assert {"Move 1 of 4", "0:00", "1.00 s", "1 of 5"} <= set(player.reads())
     player.assert_fully_painted()
 
 
-def test_it_plays_at_the_chosen_speed_and_pauses(player, qtbot):
+def test_a_timed_game_of_minesweeper_runs_in_real_time_at_the_chosen_speed(player, monkeypatch):
+    now = 0
+    monkeypatch.setattr(transport, "perf_counter", lambda: now)
+    timer, speed = (player.page.transport.findChild(kind) for kind in (QTimer, QComboBox))
+    assert [speed.itemText(index) for index in (0, speed.count() - 1)] == ["0.1×", "4×"]
+
+    def after(seconds):
+        nonlocal now
+        now += seconds
+        timer.timeout.emit()
+        return position(player)
+
+    player.keys("Right Space")
+    assert [after(0.9), after(0.2)] == POSITIONS[1:3]
+    speed.setCurrentText("0.1×")
+    assert [after(2), after(2)] == POSITIONS[2:4]
+    speed.setCurrentText("4×")
+    assert [after(14), after(1)] == POSITIONS[3:5]
+    assert (timer.isActive(), player.sees("61.00 s")) == (False, True)
+
+
+def test_gomoku_plays_move_by_move_at_the_chosen_speed_and_pauses(launch, qtbot):
+    game = gomoku_of([(0, 0)])
+    for move in (Place(1, 1, 1000), Place(2, 2, 61_000)):
+        game.play(move)
+    with opened() as store:
+        keep(store, game)
+    player = launch()
+    player.keys("Ctrl+H Return Home")
+
     def next_wait():
-        (timer,) = [child for child in player.page.children() if isinstance(child, QTimer)]
+        timer = player.page.transport.findChild(QTimer)
         return timer.interval() if timer.isActive() else None
 
     player.keys("Right Space")
     assert next_wait() == 1000
     player.push("Pause")
     assert next_wait() is None
-    player.page.findChild(QComboBox).setCurrentText("8×")
+    player.page.transport.findChild(QComboBox).setCurrentText("8×")
     player.push("Play")
     assert next_wait() == 125
-    qtbot.waitUntil(lambda: position(player) == POSITIONS[-1])
+    qtbot.waitUntil(lambda: player.sees("Move 3 of 3"))
     assert next_wait() is None
+    player.page.findChild(QSlider).setValue(1)
+    assert player.sees("Move 1 of 3")
 
 
 def test_the_board_takes_no_move_and_escape_goes_back(player):

@@ -50,6 +50,8 @@ def test_json_has_a_line_for_each_game_newest_first(arguments):
     assert games[-1] == {
         **{"game": "minesweeper", "width": 3, "height": 2, "outcome": "won", "no_guess": None},
         **{"mines": 1, "bbbv": 2, "seconds": 2.5, "assisted": False},
+        **{"left": 1, "right": 2, "double": 1, "effective": 3, "solved_bbbv": 2, "zini": 2},
+        **{"path": None, "mouse_events": 0},
     }
 
 

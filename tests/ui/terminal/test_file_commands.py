@@ -25,6 +25,8 @@ def test_info(home):
     assert objects(cli("info", "--json", home / "a.AVF")) == [
         {"game": "minesweeper", "width": 8, "height": 8, "outcome": "won", "seconds": 1.0}
         | {"players": [NAME], "notes": [], "mines": 2, "bbbv": 1, "mouse_events": 8}
+        | {"left": 1, "right": 1, "double": 1, "effective": 3, "solved_bbbv": 1, "zini": 1}
+        | {"path": pytest.approx(2 * 16 * 2**0.5)}
         | {"date": "2000-01-01", "event": None}
         | {"details": {"mode": "standard", "program": "Minesweeper Arbiter 0.52"}}
     ]

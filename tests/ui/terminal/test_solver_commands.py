@@ -4,9 +4,10 @@ import sys
 
 import pytest
 
+from boardgames import Record
 from boardgames.formats.files import write_game
 from boardgames.formats.saved import SavedGame
-from boardgames.minesweeper import Flag, Reveal
+from boardgames.minesweeper import Chord, Flag, Minesweeper, Reveal
 from tests.boardgames.minesweeper.solver.brute_force import random_position
 from tests.boards import game_from
 from tests.ui.terminal.test_cli import WITHOUT_QT, cli
@@ -58,7 +59,7 @@ def test_generate_repeats_a_seed_and_spares_the_start():
 
 
 def test_review_has_a_line_for_each_move(tmp_path):
-    game = game_from("1*. 1..")
+    game = game_from("1*. 1.. ...")
     game.play(Flag(2, 1))
     game.play(Reveal(1, 0))
     path = tmp_path / "lost.json"
@@ -74,8 +75,31 @@ def test_review_has_a_line_for_each_move(tmp_path):
         "better": [2, 1],
         "fatal": True,
         "exact": True,
+        "unavoidable": False,
     }
     assert "needless guess   50.0%  better: 2,1; hit a mine" in cli("review", path).stdout
+
+
+def test_efficiency_gives_clicks_that_clear_the_board(tmp_path):
+    setup = game_from("*.*.. ..... *.*.* ..... ..*..").setup
+    write_game(path := tmp_path / "board.mbf", SavedGame("minesweeper", Record(setup)))
+    (line,) = objects(cli("efficiency", path, "--json"))
+    game = Minesweeper.from_record(Record(setup))
+    for click in line["clicks"]:
+        game.play({"reveal": Reveal, "flag": Flag, "chord": Chord}[click["kind"]](*click["at"]))
+    assert (game.outcome, set(line)) == ("won", {"clicks", "bbbv", "zini", "seconds"})
+    assert len(game.moves) <= line["zini"] < line["bbbv"]
+    assert f"Clicks: {len(game.moves)} (" in cli("efficiency", path).stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [("a.mine", "2x1x1\n1H", "where the mines are"), ("a.txt", "h8 i9", "no Minesweeper game")],
+)
+def test_efficiency_needs_a_layout(tmp_path, name, text, cause):
+    (tmp_path / name).write_text(text)
+    done = cli("efficiency", tmp_path / name)
+    assert (done.returncode, done.stdout, cause in done.stderr.splitlines()[-1]) == (1, "", True)
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,13 @@ from tests.boards import game_from
     ("picture", "move", "verdict", "risk", "better"),
     [
         ("1*. 1..", Reveal(2, 0), "safe", 0, None),
-        ("1*. 1..", Reveal(1, 0), "needless guess", 0.5, (2, 0)),
+        ("1*. 1.. ...", Reveal(1, 0), "needless guess", 0.5, (1, 2)),
+        ("1*. 1..", Reveal(1, 0), "best guess", 0.5, None),
         ("1* 1.", Reveal(1, 0), "best guess", 0.5, None),
         ("1*. 11.", Reveal(1, 0), "known mine", 1, (2, 0)),
         ("1*. 11f", Chord(1, 1), "known mine", 1, (2, 0)),
-        ("1f. 1*.", Chord(0, 0), "needless guess", 0.5, (2, 1)),
+        ("1f. 1*. ...", Chord(0, 0), "needless guess", 0.5, (1, 2)),
+        ("1f. 1*.", Chord(0, 0), "best guess", 0.5, None),
         ("1*...... ........ .....*..", Reveal(1, 0), "worse guess", 1 / 3, ...),
     ],
 )
