@@ -242,7 +242,8 @@ def main(home, screen, scale, extent, pictures=None):
     settings = Settings(folders.settings_file())
     settings.override({ANIMATIONS: False})
     window = MainWindow(settings, options.parse([], settings, ENTRIES))
-    window.resize(window.screen().availableSize() if extent == "full" else window.minimumSize())
+    size = window.screen().availableSize() if extent == "full" else window.minimumSize()
+    window.setFixedSize(size)  # Or it would fit itself to a board.
     window.show()
     window.activateWindow()
     (folder := Path(home, "files")).mkdir()

@@ -10,7 +10,9 @@ from ui.board.view import BoardView
 from ui.board.zoom import SPARE, TOO_SMALL
 from ui.settings.general import WINDOW_SIZE
 
-WELL_FILLED = 0.8  # Of the view's height.
+# Shares of the view's height that a board fills.
+WELL_FILLED = 0.8
+BARELY_FILLED = 0.65
 LARGEST_SIDE = 48  # A window is not widened for cells larger than this.
 
 
@@ -18,13 +20,16 @@ class WindowFit(QObject):
     """Resizes the window whenever the board, or the fixed size of its cells, changes.
 
     With a fixed size the window closes round the board. Otherwise it is only widened, for a wide
-    board that would leave much of it empty. A maximised window is left alone.
+    board that would leave much of it empty, and goes back for the next board unless the player has
+    resized it since. A maximised window is left alone.
     """
 
     def __init__(self, view: BoardView) -> None:
         super().__init__(view)
         self._view = view
         self._is_due = self._is_first = True
+        self._before: QSize | None = None  # The window's size before it was last fitted.
+        self._after: QSize | None = None
         view.reshaped.connect(self._ask)
         view.shown.connect(self._fit)
 
@@ -48,13 +53,15 @@ class WindowFit(QObject):
             return
         around = window.size() - view.maximumViewportSize() + QSize(SPARE, SPARE)
         largest = widgets.room_on_screen(window)
+        own_size = self._before if self._before and window.size() == self._after else window.size()
         if view.fixed_side is not None:
             room = self._board_at(view.fixed_side)
         elif is_chosen:
             return
         else:
-            room = self._widened(window.size() - around, largest - around)
+            room = self._widened(own_size - around, largest - around)
         wanted = (room + around).boundedTo(largest).expandedTo(window.minimumSize())
+        self._before, self._after = own_size, wanted
         if wanted != window.size():
             window.resize(wanted)
             self._keep_on_screen()
@@ -73,7 +80,7 @@ class WindowFit(QObject):
         if side < TOO_SMALL:
             return room
         wanted = self._board_at(side)
-        is_filled = wanted.height() >= WELL_FILLED * room.height()
+        is_filled = wanted.height() >= BARELY_FILLED * room.height()
         return QSize(wanted.width(), room.height() if is_filled else wanted.height())
 
     def _keep_on_screen(self) -> None:

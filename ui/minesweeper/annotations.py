@@ -48,7 +48,7 @@ def draw_annotated(
 
 def draw_badge(painter: QPainter, text: str, cell: Point, pitch: int) -> None:
     """Draw a letter or a risk across a tile's top left corner, where it hides no digit."""
-    height = max(0.42 * pitch, min(SMALLEST_BADGE, 0.62 * pitch))
+    height = max(0.3 * pitch + 3, min(SMALLEST_BADGE, 0.62 * pitch))
     width = height * (0.42 + 0.58 * len(text))
     x, y = cell
     box = QRectF(max(x * pitch - 0.4 * height, 0), max(y * pitch - 0.4 * height, 0), width, height)

@@ -15,7 +15,7 @@ QPushButton {
     min-height: 30px;
 }
 QPushButton { padding: 0 14px; }
-QPushButton#tool { padding: 0 2px; }
+QPushButton#tool, QPushButton#accented { padding: 0 2px; }
 QPushButton:hover { background: %(hover)s; }
 QPushButton:pressed { background: %(border)s; }
 QPushButton:disabled { color: %(disabled)s; background: transparent; }

@@ -172,12 +172,14 @@ def test_a_fixed_cell_size_holds_and_the_window_fits_itself_to_the_board(launch)
     assert player.wait().view.transform().m11() == 36
 
 
-def test_expert_fills_the_height_of_its_view_unless_the_window_is_at_its_lowest(launch):
+def test_on_a_narrow_screen_the_window_gets_lower_for_expert_and_then_goes_back(launch):
     player = launch()
     before = player.view.viewport().height()
     player.choose("Play", "Board", "Expert")
     assert player.view.viewport().height() < before
     assert player.window.height() == player.window.minimumHeight()
+    player.choose("Play", "Board", "Beginner")
+    assert player.view.viewport().height() == before
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+,", "F1", "Ctrl+S"])
