@@ -11,7 +11,7 @@ from boardgames.core.trace import Trace
 from boardgames.history.database import Database
 from boardgames.history.rows import add_moves, compact_json, delete_game, new_revision
 from boardgames.history.summary import INSERT, Summary, now
-from boardgames.history.traces import add_events
+from boardgames.history.traces import Stored, store_trace
 
 
 class Row(NamedTuple):
@@ -31,11 +31,11 @@ class _Claim(NamedTuple):
 
 
 class _Written(NamedTuple):
-    """After a write of moves: the game's row, whether it is assisted, and if its trace is whole."""
+    """After a write of moves: the game's row, whether it is assisted, and its stored trace."""
 
     row: Row | None
     assisted: bool
-    has_trace: bool
+    trace: Stored | None
 
 
 class Journal:
@@ -59,13 +59,11 @@ class Journal:
         self._moved = False
         self._stored_moves = 0
         self._stored_setup: object = None
-        self._stored_trace: Trace | None = None
-        self._stored_events = 0
+        self._stored_trace: Stored | None = None
 
     def adopt(self, stored: Summary, trace: Trace | None = None) -> None:
         """Carry on in the row from which the game was loaded, with the trace that it had."""
         self.trace = trace
-        self._note_trace_stored()
         self.row = Row(stored.id, stored.started, stored.revision)
         self.clocks = Clocks(stored.ms, stored.turn_ms, stored.turn_limit)
         self._started = stored.started
@@ -91,38 +89,31 @@ class Journal:
     def write(self, database: Database) -> None:
         """Bring the game's row up to date, or raise `HistoryError`."""
         if self._moved:
-            self.row, self.assisted, has_trace = database.write(self._write_moves)
+            self.row, self.assisted, self._stored_trace = database.write(self._write_moves)
             self._stored_moves, self._stored_setup = len(self.game.moves), self.game.setup
             self._moved = False
-        else:
-            has_trace = self.row is not None and database.write(self._write_clocks)
-        if has_trace:
-            self._note_trace_stored()
+        elif self.row is not None:
+            self._stored_trace = database.write(self._write_clocks)
 
     @property
     def _is_open(self) -> bool:
         return not (self.left or self.game.is_over)
 
-    def _note_trace_stored(self) -> None:
-        self._stored_trace = self.trace
-        self._stored_events = 0 if self.trace is None else len(self.trace.times)
+    def _write_trace(self, connection: sqlite3.Connection, game_id: int) -> Stored | None:
+        if self.trace is None:
+            return None
+        return store_trace(connection, game_id, self.trace, self._stored_trace)
 
-    def _write_trace(self, connection: sqlite3.Connection, game_id: int, *, anew: bool) -> None:
-        if self.trace is not None:
-            stored = 0 if anew or self.trace is not self._stored_trace else self._stored_events
-            add_events(connection, game_id, self.trace, stored)
-
-    def _write_clocks(self, connection: sqlite3.Connection) -> bool:
-        """Returns whether the row is still ours, and so has got the trace."""
+    def _write_clocks(self, connection: sqlite3.Connection) -> Stored | None:
+        """Write the clocks and the trace, if the row is still ours."""
         changed = connection.execute(
             "UPDATE games SET ms = max(ms, ?), turn_ms = ?, turn_limit = ?, open = ?, played = ?"
             " WHERE id = ? AND started = ? AND (revision IS ? OR revision IS NULL)",
             (*self.clocks, self._is_open, now(), *(self.row or ())),
         )
         if self.row is None or not changed.rowcount:
-            return False
-        self._write_trace(connection, self.row.id, anew=False)
-        return True
+            return None
+        return self._write_trace(connection, self.row.id)
 
     def _write_moves(self, connection: sqlite3.Connection) -> _Written:
         game = self.game
@@ -130,7 +121,7 @@ class Journal:
         if not game.moves:
             if claim.game_id is not None:
                 delete_game(connection, claim.game_id)
-            return _Written(None, claim.assisted, has_trace=False)
+            return _Written(None, claim.assisted, None)
 
         game_id = self._insert(connection) if claim.game_id is None else claim.game_id
         if not claim.is_as_written or game.setup is not self._stored_setup:
@@ -138,10 +129,9 @@ class Journal:
         self._write_moves_after(
             connection, game_id, self._stored_moves if claim.is_as_written else 0
         )
-        # Otherwise the trace waits for the clocks' next write.
-        has_trace = game.is_over or not claim.is_as_written
-        if has_trace:
-            self._write_trace(connection, game_id, anew=not claim.is_as_written)
+        trace = self._stored_trace  # As a rule it waits for the clocks' next write.
+        if game.is_over or not claim.is_as_written:
+            trace = self._write_trace(connection, game_id)
         revision = new_revision()
         result = (game.persons_side, game.ending, game.style)
         clicks = self.clicks if game.outcome == WON else None
@@ -152,7 +142,7 @@ class Journal:
             " side = ?, ending = ?, style = ?, clicks = ? WHERE id = ?",
             (*state, now(), revision, self.hinted, *result, clicks, game_id),
         )
-        return _Written(Row(game_id, self._started, revision), claim.assisted, has_trace)
+        return _Written(Row(game_id, self._started, revision), claim.assisted, trace)
 
     def _claim_row(self, connection: sqlite3.Connection) -> _Claim:
         row = self.row
