@@ -86,6 +86,10 @@ if __name__ == "__main__":
                 with game_page("--size", "10") as page:
                     page.host.play_on(too_hard(side))
                     measure(f"{name}, too hard to count, {side}x{side}", page, key)
+        with game_page("--size", "255", "--difficulty", "0.12", "--seed", "1") as page:
+            page.area.view.fit()
+            QTest.keyClick(page.area.view, Qt.Key.Key_Space)
+            measure("The odds, with all of 255x255 in view", page, Qt.Key.Key_O)
         with game_page("--opponent", "master", "--rule", "renju") as page:
             measure("Gomoku's master, under Renju", page, Qt.Key.Key_Space)
         with game_page("--game", "gomoku") as page:
