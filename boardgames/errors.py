@@ -34,7 +34,12 @@ class NoBoardError(SetupError):
 
 
 class PositionError(ValueError):
-    """The text is no Minesweeper position, or no layout of mines fits it."""
+    """The text is no Minesweeper position, or no layout of mines fits it.
+
+    `cell` is the number that cannot have its mines, if one is to blame.
+    """
+
+    cell: tuple[int, int] | None = None
 
 
 class TooHardError(RuntimeError):

@@ -14,6 +14,7 @@ from ui.settings.general import WINDOW_SIZE
 WELL_FILLED = 0.8
 BARELY_FILLED = 0.65
 LARGEST_SIDE = 48  # A window is not widened for cells larger than this.
+TALL_LINES = 40  # Of text, in a column that needs much room.
 
 
 class WindowFit(QObject):
@@ -28,14 +29,20 @@ class WindowFit(QObject):
         super().__init__(view)
         self._view = view
         self._is_due = self._is_first = True
+        self._is_tall = False
         self._before: QSize | None = None  # The window's size before it was last fitted.
         self._after: QSize | None = None
         view.reshaped.connect(self._ask)
         view.shown.connect(self._fit)
 
-    def fix_side(self, side: int | None) -> None:
-        """Give the cells a fixed side, or with `None` let them follow the window."""
-        if side != self._view.fixed_side:
+    def fix_side(self, side: int | None, *, is_tall: bool) -> None:
+        """Give the cells a fixed side, or with `None` let them follow the window.
+
+        With a fixed side, the window leaves room for a column beside the board that `is_tall`.
+        """
+        is_tall = is_tall and side is not None
+        if (side, is_tall) != (self._view.fixed_side, self._is_tall):
+            self._is_tall = is_tall
             self._view.fix_side(side)
             self._ask()
 
@@ -49,13 +56,15 @@ class WindowFit(QObject):
         # At the launch, a size that the player has left the window in is theirs.
         is_chosen = self._is_first and window.size() != _default_size(window)
         is_due, self._is_due, self._is_first = self._is_due, False, False
+        is_due = is_due or view.fixed_side is not None  # Another page may have had its turn.
         if not is_due or window.isMaximized() or window.isFullScreen():
             return
         around = window.size() - view.maximumViewportSize() + QSize(SPARE, SPARE)
         largest = widgets.room_on_screen(window)
         own_size = self._before if self._before and window.size() == self._after else window.size()
         if view.fixed_side is not None:
-            room = self._board_at(view.fixed_side)
+            column = TALL_LINES * view.fontMetrics().height() if self._is_tall else 0
+            room = self._board_at(view.fixed_side).expandedTo(QSize(0, column))
         elif is_chosen:
             return
         else:

@@ -17,6 +17,7 @@ LIGHT_HEAT = ("#a9e2b9", "#f3e3a1", "#f2a7a2")
 DARK_HEAT = ("#2c6b45", "#6e6230", "#8c3b3f")
 SMALLEST_BADGE = 12  # In pixels. A smaller letter could not be read.
 ROOMY = 40  # A tile with room for a per cent sign.
+SMALLEST_RISK = 22  # A bare number in bold would pass for a clue, so a smaller tile shows none.
 TICK = ((0.28, 0.53), (0.44, 0.69), (0.73, 0.34))
 
 
@@ -87,7 +88,7 @@ def _draw_settled(painter: QPainter, face: Face, mark: Mark, box: QRectF, colour
         _fill(painter, box, _heat(100 if is_mine else 0, colours))
     if part is Part.GUESS and mark.label:
         painter.setPen(QColor("white"))
-        text = mark.label if box.width() >= ROOMY else mark.label.removesuffix("%")
+        text = mark.label if box.width() >= SMALLEST_RISK else "?"
         draw_centred(painter, text, box, box.height() * (0.36 if "%" in text else 0.52), bold=True)
     elif face is Face.WRONG_FLAG or (face is Face.FLAG and part is Part.PROVEN_SAFE):
         draw_artwork(painter, "flag" + shade, box)

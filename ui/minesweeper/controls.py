@@ -91,6 +91,9 @@ class MinesweeperControls(Controls[MinesweeperModel]):
             menu.addAction(board_title(*board.size, board.mines)): board
             for board in PRESETS.values()
         }
+        for action in self._presets:
+            action.setCheckable(True)
+        menu.aboutToShow.connect(self._tick_preset)
         menu.addSeparator()
         self._no_guess = widgets.action(self, self.tr("&No Guessing"), self._switch_no_guess)
         self._no_guess.setCheckable(True)
@@ -134,6 +137,11 @@ class MinesweeperControls(Controls[MinesweeperModel]):
     def _switch_no_guess(self) -> None:
         self._kit.settings.store({NO_GUESS: Reasoning.ANY if self._no_guess.isChecked() else None})
 
+    def _tick_preset(self) -> None:
+        setup = self._model.setup
+        for action, board in self._presets.items():
+            action.setChecked((board.size, board.mines) == (setup.size, setup.mines))
+
     def _start_preset(self, chosen: QAction) -> None:
         if chosen in self._presets:
             # First, or storing the board would announce it for the game after this.
@@ -173,6 +181,6 @@ class MinesweeperControls(Controls[MinesweeperModel]):
         self._model.set_mouse_options(options)
         scene = cast("MinesweeperScene", self._kit.area.scene)
         scene.keys_follow_pointer = settings[POINTER_KEYS]
-        self._window_fit.fix_side(settings[CELL_SIDE])
+        self._window_fit.fix_side(settings[CELL_SIDE], is_tall=settings[SHOW_COUNTERS])
         self._no_guess.setChecked(bool(settings[NO_GUESS]))
         self._add_counters()

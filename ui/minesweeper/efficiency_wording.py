@@ -19,14 +19,15 @@ class EfficiencyWording(Wording):
         clicks: Counter[Fault] = Counter()
         for one in waste:
             clicks[one.fault] += one.clicks
-        legend = self.tr("{0}  {1}: {2}")
+        times = Counter(one.fault for one in waste)
+        legend = self.tr("{0}  {1}: {2}, costing {3}")
         lines = [
-            legend.format(self._letter(fault), self._kinds()[fault], count)
+            legend.format(self._letter(fault), self._kinds()[fault], times[fault], count)
             for fault, count in clicks.most_common()
         ]
         if waste:
             title = self.tr("Where the clicks went")
-            parts = [self.tr("Spare clicks, by their cause:"), "\n".join(lines)]
+            parts = [self.tr("Each kind of fault, and the clicks that it cost:"), "\n".join(lines)]
             parts.append(self.tr("Step forward to see each."))
         else:
             title = self.tr("No click was wasted")

@@ -52,6 +52,8 @@ class ChanceDisplay(QObject):
         lines = []
         if chances and chances.far_cells:
             far = self.tr("Each of the other {0:,} hidden cells has a risk of {1}.")
+            if not chances.cells:
+                far = self.tr("Each of the {0:,} hidden cells has a risk of {1}.")
             lines.append(far.format(chances.far_cells, percent(chances.far_chance)))
         if chances and not chances.exact:
             lines.append(

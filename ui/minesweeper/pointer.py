@@ -30,10 +30,18 @@ class PointerOverlay:
     def show(self, events: int, *, with_path: bool) -> None:
         """Put the pointer where it was after so many events, with or without its way there."""
         spot = self._spot(max(events - 1, 0))
+        self._erase_arrow()
         self._arrow.setVisible(spot is not None)
         if spot is not None:
             self._arrow.setPos(spot)
         self._draw_path(events if with_path else 0)
+
+    def _erase_arrow(self) -> None:
+        """Qt forgets where a moved item was, if the board below is repainted before it looks."""
+        for view in self._scene.views():
+            to_view = self._arrow.deviceTransform(view.viewportTransform())
+            area = to_view.mapRect(self._arrow.boundingRect()).toAlignedRect()
+            view.viewport().update(area.adjusted(-1, -1, 1, 1))
 
     def _spot(self, index: int) -> QPointF | None:
         trace, board = self._trace, self._scene.sceneRect()

@@ -15,6 +15,7 @@ from ui.board.card import ExplanationCard
 from ui.board.page import Page
 from ui.board.parts import GameContext
 from ui.minesweeper.hinter import Advice, AdviceWording, think
+from ui.minesweeper.marks import Mark, Part
 from ui.minesweeper.odds import ChanceDisplay, Chances
 from ui.minesweeper.play import PLAY_PARTS
 from ui.minesweeper.position_form import PositionForm
@@ -113,7 +114,12 @@ class PositionPage(Page):
             self._card.explain(steps[-1]._replace(focus=None if self._earlier else steps[-1].focus))
 
     def _refuse(self, error: PositionError) -> None:
-        self.notice.tell(self.tr("This position is impossible: {0}.").format(error), warning=True)
+        if error.cell is None:
+            text = self.tr("This position is impossible: {0}.").format(error)
+        else:
+            text = self.tr("This position is impossible: the lit number cannot have its mines.")
+            self.area.model.annotate({error.cell: Mark(Part.CLUE)})
+        self.notice.tell(text, warning=True)
 
     def _move_on(self, cells: int) -> None:
         """Move the cursor in reading order."""
@@ -126,7 +132,10 @@ class PositionPage(Page):
         if event.key() == Qt.Key.Key_Delete:
             self._put(self.area.scene.cursor, "H")
         elif event.key() == Qt.Key.Key_Backspace:
-            self._move_on(-1)
+            size, cursor = self._position.size, self.area.scene.cursor
+            # From the last cell, typing cannot move on.
+            if cursor != (size.width - 1, size.height - 1) or self._position.face(cursor) == "H":
+                self._move_on(-1)
             self._put(self.area.scene.cursor, "H")
         else:
             super().keyPressEvent(event)

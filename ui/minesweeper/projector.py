@@ -10,7 +10,7 @@ from ui.board.area import BoardArea
 from ui.board.window_fit import WindowFit
 from ui.minesweeper.counters import CountersCard
 from ui.minesweeper.model import MinesweeperModel, RecordedHand
-from ui.minesweeper.settings import SHOW_COUNTERS, SHOW_PATH
+from ui.minesweeper.settings import CELL_SIDE, SHOW_COUNTERS, SHOW_PATH
 from ui.settings.store import Settings
 from ui.settings.switches import switch_action
 
@@ -28,7 +28,7 @@ class MinesweeperProjector(QObject):
         self._moment: tuple[int, int | None] = 0, None
         self._card = CountersCard(settings)
         area.add_above_notice(self._card)
-        WindowFit(area.view)
+        self._window_fit = WindowFit(area.view)
         area.view.setRenderHint(QPainter.RenderHint.Antialiasing)
         path = switch_action(self, self.tr("P&ath"), settings, SHOW_PATH, "A", "path")
         path.setEnabled(self._recording.is_traced)
@@ -53,6 +53,7 @@ class MinesweeperProjector(QObject):
             shows_path = self._settings[SHOW_PATH]
             model.hand_shown.emit(RecordedHand(recording.trace, events, pressed, shows_path))
         is_on = self._settings[SHOW_COUNTERS]
+        self._window_fit.fix_side(self._settings[CELL_SIDE], is_tall=is_on)
         self._card.setVisible(is_on)
         self._area.panel.setVisible(not is_on)  # They tell much the same, and room is short.
         if is_on:

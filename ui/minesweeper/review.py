@@ -51,7 +51,8 @@ class PostMortemWording(Wording):
         for finding in sorted(findings, key=lambda one: (one.number, isinstance(one, GradedMove))):
             if isinstance(finding, Hesitation):
                 caption = self.tr("{0:.1f} s").format(finding.ms / MS_PER_SECOND)
-                explanation = self._hesitation(finding)
+                went_on = {finding.cell: Mark(played=True)}
+                explanation = _with_marks(self._hesitation(finding), went_on)
                 is_fatal = False
             else:
                 level *= 1 - finding.grade.risk
@@ -74,6 +75,7 @@ class PostMortemWording(Wording):
         lead = self.tr("You waited {0:.2f} s here, against your usual {1:.2f} s.").format(
             wait.ms / MS_PER_SECOND, wait.usual_ms / MS_PER_SECOND
         )
+        lead += " " + self.tr("Then you played the outlined cell.")
         if wait.hint is not None:
             lead += " " + self.tr("The simplest way on was the green cell.")
             words = ProofWording(wait.hint, wait.position.mines)
@@ -141,7 +143,7 @@ class PostMortemWording(Wording):
                 return self.tr("Unavoidable guess"), text
             case Verdict.BEST_GUESS:
                 text = self.tr(
-                    "No cell was certainly safe, and none was a better guess. Risk: {0}."
+                    "No cell was certainly safe, and no guess was clearly better. Risk: {0}."
                 )
                 return self.tr("Best guess"), text
             case Verdict.WORSE_GUESS:

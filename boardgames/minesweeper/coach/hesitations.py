@@ -21,13 +21,14 @@ TIMES_USUAL = 2.5  # A wait must be so much longer than the player's median one.
 
 
 class Hesitation(NamedTuple):
-    """A wait of `ms` with no change on the board, which the move with this `number` ended.
+    """A wait of `ms` with no change on the board, until the move of this `number`, at `cell`.
 
     `hint` is the simplest proof of a safe cell in that `position`, or `None` if none was found.
     Unless the position was counted `exact`ly, there may have been one even so.
     """
 
     number: int
+    cell: Point
     ms: int
     usual_ms: float
     position: Position
@@ -49,7 +50,10 @@ def hesitations(record: Record[Setup, Move]) -> Iterator[Hesitation]:
                 game.play(move)
             survey = Survey(game.position)
             hint = simplest_deduction(survey, (game.moves[-1].x, game.moves[-1].y))
-            yield Hesitation(index + 1, waits[index], usual_ms, survey.position, hint, survey.exact)
+            cell = moves[index].x, moves[index].y
+            yield Hesitation(
+                index + 1, cell, waits[index], usual_ms, survey.position, hint, survey.exact
+            )
 
 
 def simplest_deduction(survey: Survey, near: Point) -> Hint | None:

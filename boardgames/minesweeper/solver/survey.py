@@ -71,7 +71,9 @@ class Survey:
         self.counter, self.deducer = counter, counter.deducer
         self.exact = count_within(counter, position.mines, BUDGET)
         if not (self.exact or self._estimate()):
-            raise PositionError(self._why_impossible())
+            error = PositionError(self._why_impossible())
+            error.cell = self.deducer.point(counter.conflict) if counter.conflict >= 0 else None
+            raise error
         self._width = position.size.width
         self._chances = array("d", [0]) * position.size.area
         counter.fill(self._chances)

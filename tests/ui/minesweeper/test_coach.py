@@ -60,6 +60,25 @@ def test_an_imported_replay_shows_the_pointer_the_pressed_cells_and_the_path(lau
     assert (drawn()[1], player.tile(2, 2)) == (0, unpressed)
 
 
+def test_a_moving_pointer_leaves_nothing_behind(launch, home):
+    (home / "a.avf").write_bytes(avf())
+    player = launch(str(home / "a.avf")).wait()
+    player.keys("Home")
+    slider, viewport = player.page.findChild(QSlider), player.view.viewport()
+    slider.setValue(550)
+    player.wait()
+    slider.setValue(950)
+    viewport.repaint(viewport.rect().adjusted(40, 40, 0, 0))  # As when a tile changes.
+    player.wait()
+
+    def on_screen():
+        return player.window.screen().grabWindow(player.window.winId()).toImage()
+
+    as_left = on_screen()
+    viewport.repaint()
+    assert as_left == on_screen()
+
+
 def test_a_hesitation_is_on_the_timeline_and_leads_to_its_moment_in_the_replay(launch):
     moves = [Reveal(1, 0, 0), Reveal(1, 1, 200), Reveal(0, 1, 400), Flag(0, 0, 600)]
     game = played("*... ...* .... ..**", *moves, Reveal(2, 0, 4600), Reveal(3, 1, 4800))
@@ -69,6 +88,7 @@ def test_a_hesitation_is_on_the_timeline_and_leads_to_its_moment_in_the_replay(l
             player.keys("Right")
             player.wait()
     assert player.sees("You waited 4.00 s here, against your usual 0.20 s.")
+    assert sum(mark.played for mark in player.model.marks.values()) == 1
     assert player.sees("already touches its mine")
     assert Part.PROVEN_SAFE in {mark.part for mark in player.marks().values()}
     board = player.board
@@ -93,7 +113,7 @@ def test_efficiency_marks_the_spare_clicks_and_steps_through_the_fewest(launch):
         player.click(*click)
     player.click(2, 3)
     player.push("Efficiency")
-    assert player.wait().sees("Flags never used: 1")
+    assert player.wait().sees("Flags never used: 1, costing 1")
     labels = {cell: mark.label for cell, mark in player.marks().items()}
     assert (labels[3, 3], labels[1, 1], "M" in labels.values()) == ("F", "E", True)
     player.keys("Right")
@@ -192,6 +212,12 @@ def test_the_editor_takes_numbers_flags_and_the_total(launch):
     player.click(1, 1)
     player.push("1")
     assert (chance(player.wait(), 1, 0), player.notice) == (1, "")
+    player.keys("8")
+    assert "the lit number" in player.wait().notice
+    assert list(player.model.marks) == [(2, 1)]
+    player.keys("Backspace")
+    assert player.wait().board == ["...", "11."]
+    player.keys("1")
     player.keys("Ctrl+C")
     assert QApplication.clipboard().text() == "3x2x1\nHHH\n111\n"
     player.assert_fully_painted()

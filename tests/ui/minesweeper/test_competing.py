@@ -12,6 +12,7 @@ from boardgames.minesweeper.mouse.recording import Recording
 from tests.boards import game_from
 from tests.histories import keep, opened, stored_games
 from tests.peer import video_of
+from tests.specimens import avf
 from tests.ui.player import RIGHT
 from ui.history.preview import Preview
 from ui.minesweeper.counters import CountersCard
@@ -170,6 +171,17 @@ def test_a_fixed_cell_size_holds_and_the_window_fits_itself_to_the_board(launch)
     assert 0 <= player.view.viewport().height() - 16 * 36 <= 2
     player.window.resize(QSize(780, 740))
     assert player.wait().view.transform().m11() == 36
+
+
+def test_a_fixed_cell_size_leaves_room_for_the_counters_and_holds_in_a_replay(launch, home):
+    player = launch().start(game_from(RUNNING))
+    player.settings.store({CELL_SIDE: 20})
+    low = player.window.height()
+    player.keys("C")
+    assert player.window.height() > low
+    player.window.close()
+    (home / "a.avf").write_bytes(avf())
+    assert launch(str(home / "a.avf")).wait().view.transform().m11() == 20
 
 
 def test_on_a_narrow_screen_the_window_gets_lower_for_expert_and_then_goes_back(launch):
