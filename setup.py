@@ -1,6 +1,7 @@
 """The build steps that pyproject.toml cannot declare: compiling the artwork and the inner loops."""
 
 import os
+import re
 import runpy
 import subprocess
 import sys
@@ -23,6 +24,7 @@ DIRECTIVES = {
 # Fused multiplication would round otherwise than Python does, and so change a close choice.
 GCC_OPTIONS = ["-O3", "-g0", "-ffp-contract=off"]
 CONSTANTS = Path("boardgames/gomoku/engine/constants.py")
+HEADERS = sorted(CONSTANTS.parent.glob("*.h"))
 
 
 class BuildWithResources(build_py):
@@ -46,14 +48,17 @@ class BuildAllOrNone(build_ext):
     def build_extensions(self) -> None:
         """Translate and compile every module. If one fails, remove those that were built."""
         self.parallel = os.cpu_count()
+        declarations = declare_constants()
         translated = cythonize(
             self.extensions,
             build_dir="build/c",
-            include_path=[".", declare_constants()],
+            include_path=[".", declarations],
             compiler_directives=DIRECTIVES,
         )
         for extension, translation in zip(self.extensions, translated, strict=True):
             extension.sources = translation.sources
+            extension.include_dirs = [str(CONSTANTS.parent), declarations]
+            extension.depends = [str(path) for path in HEADERS]
             if self.compiler.compiler_type != "msvc":
                 extension.extra_compile_args = GCC_OPTIONS
         try:
@@ -67,20 +72,25 @@ class BuildAllOrNone(build_ext):
 
 
 def declare_constants() -> str:
-    """Write the engine's constants as a C enum, and return the folder in which Cython finds it."""
+    """Write the engine's constants as an enum for Cython and for C, and return their folder."""
     folder = Path("build", "declarations")
     values = runpy.run_path(str(CONSTANTS))
-    members = "".join(f"    {name} = {values[name]}\n" for name in values if name.isupper())
+    members = [f"    {name} = {values[name]}" for name in values if name.isupper()]
     target = folder / CONSTANTS.with_suffix(".pxd")
     target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_text(f"cdef enum:\n{members}", encoding="utf-8")
+    target.write_text("\n".join(["cdef enum:", *members, ""]), encoding="utf-8")
+    # Only those that the kernels use, as the others' names could clash with the system's.
+    kernels = "".join(path.read_text(encoding="utf-8") for path in HEADERS)
+    used = [member for member in members if re.search(rf"\b{member.split()[0]}\b", kernels)]
+    (folder / "constants.h").write_text("enum {\n" + ",\n".join(used) + "\n};\n", encoding="utf-8")
     return str(folder)
 
 
 def inner_loops() -> list[Extension]:
     """The modules to compile: every one that has a .pxd beside it."""
-    stems = [path.with_suffix("") for path in sorted(Path("boardgames").rglob("*.pxd"))]
-    return [Extension(".".join(stem.parts), [f"{stem.as_posix()}.py"]) for stem in stems]
+    declared = sorted(Path("boardgames").rglob("*.pxd"))
+    sources = [path.with_suffix(".py") for path in declared if path.with_suffix(".py").exists()]
+    return [Extension(".".join(path.with_suffix("").parts), [path.as_posix()]) for path in sources]
 
 
 setup(

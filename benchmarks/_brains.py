@@ -19,6 +19,8 @@ class Program:
 
     name: str
     command: list[str]
+    time_factor: int = 1  # It gets so many times the match's time for a move.
+    threads: int = 1
     longest_ms: float = 0
     depths: list[int] = field(default_factory=list)
     speeds: list[float] = field(default_factory=list)
@@ -48,17 +50,21 @@ class Program:
             self.speeds.append(1000 * int(nodes[-1]) / ms)
 
 
-def ours(level: str = "master") -> Program:
-    """Our own engine at a level, as the program `pbrain-boardgames`."""
-    path = Path(sys.executable).with_name("pbrain-boardgames")
-    return Program(level, [str(path), "--level", level])
+def ours(threads: int = 1) -> Program:
+    """Our own engine at its top step, as the program `pbrain-boardgames`."""
+    name = "master" if threads == 1 else f"master on {threads} threads"
+    return Program(
+        name, [str(Path(sys.executable).with_name("pbrain-boardgames"))], threads=threads
+    )
 
 
-def peer(name: str) -> Program | None:
+def peer(name: str, time_factor: int = 1) -> Program | None:
     """The program `pbrain-NAME` in or below the folder that `GOMOKU_PEERS` names."""
     folder = os.environ.get("GOMOKU_PEERS")
     found = next(Path(folder).rglob(f"pbrain-{name}"), None) if folder else None
     if found is None:
         print(f"Skipped {name}: GOMOKU_PEERS names no folder that holds pbrain-{name}.")
         return None
-    return Program(name, [str(found)])
+    return Program(
+        name if time_factor == 1 else f"{name} x{time_factor}", [str(found)], time_factor
+    )

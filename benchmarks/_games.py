@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
+from itertools import cycle, islice
 from pathlib import Path
 
 from _brains import Program
-from _positions import OPENINGS, Terms, game_after, read_openings
+from _positions import Terms, game_after, read_openings
 from _report import check
 from _score import Forfeit, Result, Score
 from boardgames.core.game import last_ms
@@ -20,7 +21,7 @@ from boardgames.gomoku.programs.process import EngineProcess
 from tools.environment.bootstrap import ROOT
 
 GAMES = ROOT / "build" / "matches"
-OVERRUN_MS = 50
+GAMES_IN_A_MATCH = 160
 
 
 def play_out(game: Gomoku, one: Program, other: Program, colour: Stone, ms: int) -> Result:
@@ -28,11 +29,12 @@ def play_out(game: Gomoku, one: Program, other: Program, colour: Stone, ms: int)
     programs = {colour: one, colour.other: other}
     with ExitStack() as running:
         processes = {
-            side: running.enter_context(EngineProcess(programs[side].command)) for side in Stone
+            side: running.enter_context(EngineProcess(one.command, threads=one.threads))
+            for side, one in programs.items()
         }
         try:
             for side in Stone:
-                processes[side].start(game, ms)
+                processes[side].start(game, ms * programs[side].time_factor)
             while not game.is_over:
                 side = game.turn
                 move = programs[side].move(processes[side], game)
@@ -45,7 +47,7 @@ def play_out(game: Gomoku, one: Program, other: Program, colour: Stone, ms: int)
 def play_match(
     one: Program, other: Program, openings: Sequence[Sequence[Point]], terms: Terms, folder: Path
 ) -> Score:
-    """Play each opening with both colours, a game to a core, and save the games in the folder."""
+    """Play each opening with both colours, a thread to a core, and save the games in the folder."""
     folder.mkdir(parents=True, exist_ok=True)
     pairings = [(game_after(opening, terms), colour) for opening in openings for colour in Stone]
 
@@ -59,22 +61,27 @@ def play_match(
             print(f"{name} forfeited game {number}: {result.forfeit.reason}", flush=True)
         return result
 
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(games_at_once(one, other)) as pool:
         results = pool.map(lambda index: play(index + 1, *pairings[index]), range(len(pairings)))
         return Score.of(list(results))
 
 
-def check_match(one: Program, other: Program, least_score: float) -> None:
-    """Play the usual match, and report whether `one` scored enough, in time and with no forfeit."""
-    terms = Terms()
-    folder = GAMES / f"{one.name}-{other.name}"
-    score = play_match(one, other, read_openings(OPENINGS), terms, folder)
+def games_at_once(one: Program, other: Program) -> int:
+    """How many games between two programs leave a core for each thread that is thinking."""
+    return max(1, (os.cpu_count() or 1) // max(one.threads, other.threads))
+
+
+def check_match(one: Program, other: Program, terms: Terms, least_score: float) -> None:
+    """Play a match, and report whether `one` scored enough, in time and with no forfeit."""
+    folder = GAMES / f"{terms.rule}-{one.name}-{other.name}"
+    openings = list(islice(cycle(read_openings(terms.openings)), GAMES_IN_A_MATCH // 2))
+    score = play_match(one, other, openings, terms, folder)
     met = score.share >= least_score and not score.forfeits
-    check(f"{one.name} against {other.name} (at least {least_score:.0%})", str(score), met)
+    check(f"{terms.rule} against {other.name} (at least {least_score:.0%})", str(score), met)
     check_time(one, terms.ms)
     print(f"  {other.name:<44} {other.figures()}", flush=True)
 
 
 def check_time(program: Program, ms: int) -> None:
     """Report a program's figures, and whether all its moves kept to the time."""
-    check(f"  {program.name}", program.figures(), program.longest_ms <= ms + OVERRUN_MS)
+    check(f"  {program.name}", program.figures(), program.longest_ms <= ms)

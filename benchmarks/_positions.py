@@ -10,7 +10,6 @@ from boardgames.gomoku import Gomoku, Place, Rule
 from tools.environment.bootstrap import ROOT
 
 DATA = ROOT / "benchmarks" / "data"
-OPENINGS = DATA / "openings-freestyle20.txt"
 
 
 class Terms(NamedTuple):
@@ -18,7 +17,15 @@ class Terms(NamedTuple):
 
     side: int = 20
     rule: Rule = Rule.FREESTYLE
-    ms: int = 200
+    ms: int = 100
+
+    @property
+    def openings(self) -> Path:
+        """The file of even openings for this rule and side."""
+        return DATA / f"openings-{self.rule}{self.side}.txt"
+
+
+USUAL_TERMS = Terms(), Terms(15, Rule.STANDARD), Terms(15, Rule.RENJU)
 
 
 class Tactic(NamedTuple):

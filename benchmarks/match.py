@@ -5,7 +5,7 @@ from pathlib import Path
 
 from _brains import Program
 from _games import GAMES, play_match
-from _positions import OPENINGS, Terms, read_openings
+from _positions import Terms, read_openings
 from boardgames.gomoku import Rule
 from boardgames.gomoku.programs.faults import EngineError
 from ui.runtime.arguments import Parser
@@ -16,7 +16,7 @@ def main() -> None:
     usual = Terms()
     parser = Parser("match", "Play each opening with both colours.")
     parser.add_argument("programs", nargs=2, metavar="COMMAND", help="quoted, if it has options")
-    parser.add_argument("--openings", type=Path, default=OPENINGS, metavar="FILE")
+    parser.add_argument("--openings", type=Path, metavar="FILE")
     parser.add_argument("--size", type=int, default=usual.side, metavar="N")
     parser.add_argument("--rule", type=Rule, choices=list(Rule), default=usual.rule)
     parser.add_argument("--ms", type=int, default=usual.ms, metavar="N", help="for each move")
@@ -25,7 +25,9 @@ def main() -> None:
     try:
         one, other = (Program(command, shlex.split(command)) for command in options.programs)
         terms = Terms(options.size, options.rule, options.ms)
-        score = play_match(one, other, read_openings(options.openings), terms, options.games)
+        score = play_match(
+            one, other, read_openings(options.openings or terms.openings), terms, options.games
+        )
     except (OSError, ValueError, EngineError) as error:
         parser.error(str(error))
     print(f"{one.name} against {other.name}: {score}")

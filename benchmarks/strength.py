@@ -1,13 +1,16 @@
-"""The Gomoku engine against three other engines."""
+"""The Gomoku engine under each rule, against Rapfi and against our release 0.1.0."""
 
 from _brains import ours, peer
 from _games import check_match
+from _positions import USUAL_TERMS
 from _report import finish
 
-LEAST_SCORES = {"pela": 0.9, "wine": 0.8, "rapfi": 0.3}
+# Under freestyle, Standard and Renju.
+LEAST_SCORES = {"rapfi": (0.9, 0.8, 0.88), "released": (0.78, 0.78, 0.78)}
 
 if __name__ == "__main__":
-    for name, least_score in LEAST_SCORES.items():
-        if opponent := peer(name):
-            check_match(ours(), opponent, least_score)
+    for name, least_scores in LEAST_SCORES.items():
+        for terms, least_score in zip(USUAL_TERMS, least_scores, strict=True):
+            if opponent := peer(name):
+                check_match(ours(), opponent, terms, least_score)
     finish()

@@ -6,7 +6,7 @@ from _positions import Tactic, Terms, game_after, read_tactics
 from _report import check, finish
 from boardgames.gomoku.programs.process import EngineProcess
 
-TERMS = Terms(ms=100)
+TERMS = Terms()
 LEAST_WON = 0.95
 LEAST_HELD = 0.9
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from time import perf_counter
 
-from _positions import OPENINGS, Tactic, Terms, game_after, read_openings, read_tactics
+from _positions import Tactic, Terms, game_after, read_openings, read_tactics
 from _report import check, compare, finish
 from boardgames.core.game import up_to
 from boardgames.core.grid import Point
@@ -110,7 +110,7 @@ def check_verdicts() -> None:
 
 def check_speed() -> None:
     """Report how soon a review's first verdict comes, and how long the whole takes."""
-    openings = read_openings(OPENINGS)[:GAMES]
+    openings = read_openings(Terms().openings)[:GAMES]
     games = [play(opening, seed) for seed, opening in enumerate(openings)]
     playing = [time_master(game) for game in games]
     firsts, wholes = zip(*map(time_review, games), strict=True)

@@ -28,7 +28,7 @@ analysis = Analysis(
     datas=[
         data
         for package in project.PACKAGES
-        for data in collect_data_files(package.name, excludes=["assets", "**/*.c", "**/*.pxd"])
+        for data in collect_data_files(package.name, excludes=["assets", "**/*.[ch]", "**/*.pxd"])
     ],
 )
 files = pruning.prune([*analysis.binaries, *analysis.datas])

@@ -1,4 +1,4 @@
-"""Trains the Gomoku engine's network from nothing, by self-play, and replaces its weights."""
+"""Trains the Gomoku engine's network by self-play. A better one replaces its weights."""
 
 import sys
 from pathlib import Path
@@ -9,4 +9,4 @@ from tools.environment import bootstrap
 
 if __name__ == "__main__":
     bootstrap.prepare("train")
-    sys.exit(bootstrap.run("-m", "tools.training.rounds"))
+    sys.exit(bootstrap.run("-m", "tools.training.rounds", *sys.argv[1:]))

@@ -1,8 +1,9 @@
 """Games drawn as text, so that a test shows its position."""
 
 from itertools import zip_longest
+from random import Random
 
-from boardgames import Record
+from boardgames import IllegalMoveError, Record
 from boardgames.gomoku import Gomoku, LostTurn, Place
 from boardgames.minesweeper import Flag, Minesweeper, Reveal, Setup
 
@@ -36,4 +37,19 @@ def gomoku_of(points, side=20, **options):
     game = Gomoku(side, **options)
     for point in points:
         game.play(Place(*point))
+    return game
+
+
+def scrambled_gomoku(seed, rule, width, height, tries=None):
+    """An unfinished game of random moves and lost turns."""
+    chance = Random(seed)
+    game = Gomoku(width, height, rule=rule)
+    for _ in range(tries or chance.randrange(2 * width * height)):
+        point = chance.randrange(width), chance.randrange(height)
+        try:
+            game.play(LostTurn() if chance.random() < 0.1 else Place(*point))
+        except IllegalMoveError:
+            continue
+        if game.is_over:
+            game.undo()
     return game

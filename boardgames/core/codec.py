@@ -40,6 +40,7 @@ class Traits(NamedTuple):
     opponent: str | None = None
     no_guess: str | None = None
     rule: str | None = None
+    step: int | None = None
 
 
 class Codec(ABC, Generic[SetupT, MoveT]):

@@ -10,6 +10,7 @@ GameT_contra = TypeVar("GameT_contra", bound=SomeGame, contravariant=True)
 
 # The slow work of finding a move. It may run on another thread, and its `progress` can cancel it.
 Thinking = Callable[[Progress], TimedMove]
+Pondering = Callable[[Progress], None]  # Such work on the opponent's time.
 
 
 class PlayerError(Exception):
@@ -25,6 +26,9 @@ class Player(Protocol[GameT_contra]):
         The work has its own copy of the position, so the game may go on meanwhile.
         """
 
+    def ponder(self, game: GameT_contra) -> Pondering | None:
+        """The work, if any, that this player can do while the opponent is to move."""
+
     def close(self) -> None:
         """The game is over, or has been left: let go of any memory and any process."""
 
@@ -34,6 +38,9 @@ class Person:
 
     def think(self, game: SomeGame, seconds: float) -> None:
         """There is no work to do: a person moves when they are ready."""
+
+    def ponder(self, game: SomeGame) -> None:
+        """A person ponders without us."""
 
     def close(self) -> None:
         """A person holds nothing to let go of."""

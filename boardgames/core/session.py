@@ -19,7 +19,7 @@ from boardgames.core.events import (
     Undone,
 )
 from boardgames.core.game import GameT, TimedMove, last_ms
-from boardgames.core.player import Person, Player, Thinking
+from boardgames.core.player import Person, Player, Pondering, Thinking
 from boardgames.core.recorder import Recorder, Status
 from boardgames.core.trace import Trace
 
@@ -157,6 +157,12 @@ class Session(Generic[GameT]):
         if self._turn_limit != NO_LIMIT:
             seconds = THINKING_SHARE * (self._turn_limit - self.turn_clock.ms / MS_PER_SECOND)
         return self._players[self.game.seat_number].think(self.game, seconds)
+
+    def ponder(self) -> Pondering | None:
+        """The work that a computer can do on a person's time, if their clock may run."""
+        if self._holds or self.game.is_over or self.game.awaits_computer:
+            return None
+        return next(filter(None, (player.ponder(self.game) for player in self._players)), None)
 
     def undo(self) -> None:
         """Take back a person's last move, with the computer's answer. The game is then assisted."""

@@ -6,7 +6,8 @@ from boardgames.core.codec import Codec, JsonObject, PlainMove, Traits
 from boardgames.core.grid import Point
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.moves import AddTwo, LostTurn, Move, Place, TakeColour
-from boardgames.gomoku.setup import EMPTY_BOARD, Computer, Level, Seat, Setup, Start
+from boardgames.gomoku.setup import EMPTY_BOARD, Computer, Seat, Setup, Start
+from boardgames.gomoku.steps import Level
 from boardgames.support.language import tr
 from boardgames.support.text import printable
 
@@ -43,6 +44,11 @@ def opponent_of(setup: Setup) -> str:
     return setup.computer.program or setup.computer.level
 
 
+def step_of(setup: Setup) -> int | None:
+    """The step at which our engine plays in a game, if it does."""
+    return None if setup.computer is None or setup.computer.program else setup.computer.step
+
+
 class GomokuCodec(Codec[Setup, Move]):
     """Translates Gomoku's set-ups and moves. docs/files.md shows the values."""
 
@@ -55,6 +61,9 @@ class GomokuCodec(Codec[Setup, Move]):
             values["computer"] = {"level": setup.computer.level, "seat": setup.computer.seat}
             if setup.computer.program:
                 values["computer"]["program"] = setup.computer.program
+            # Only where it says more, as a stored review is found by a digest of these values.
+            if setup.computer.step != Level(setup.computer.level).step:
+                values["computer"]["step"] = setup.computer.step
         if setup.start != EMPTY_BOARD:
             values["start"] = setup.start._asdict()
         return values
@@ -68,7 +77,8 @@ class GomokuCodec(Codec[Setup, Move]):
             raise TypeError(tr("swap2 is neither true nor false"))
         if computer is not None:
             level, seat = Level(computer["level"]), Seat(computer["seat"])
-            computer = Computer(level, seat, printable(str(computer.get("program", ""))) or None)
+            program = printable(str(computer.get("program", ""))) or None
+            computer = Computer(level, seat, program, computer.get("step", 0))
         start = EMPTY_BOARD
         if (stated := values.get("start")) is not None:
             start = Start(stated["black"], stated["white"], stated["turn"])
@@ -95,8 +105,9 @@ class GomokuCodec(Codec[Setup, Move]):
         raise ValueError(tr("{0!r} is no Gomoku move").format(move.kind))
 
     def traits(self, setup: Setup) -> Traits:
-        """The size, the opponent and the rule."""
-        return Traits(setup.width, setup.height, opponent=opponent_of(setup), rule=setup.rule)
+        """The size, the opponent with its step, and the rule."""
+        opponent, step = opponent_of(setup), step_of(setup)
+        return Traits(setup.width, setup.height, opponent=opponent, rule=setup.rule, step=step)
 
     def position_key(self, setup: Setup) -> tuple[list[Point], list[Point], str]:
         """The stones of the start, and who is to move there."""

@@ -1,21 +1,24 @@
 """The computer as a `Player` of Gomoku: our own engine, or another program."""
 
+import os
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from threading import Lock
 
-from boardgames.core.player import Person, Player, Thinking
-from boardgames.gomoku.engine.engine import SECONDS, Engine
+from boardgames.core.player import Person, Player, Pondering, Thinking
+from boardgames.gomoku.engine.engine import PONDER_SECONDS, SECONDS, Engine
 from boardgames.gomoku.game import Gomoku
 from boardgames.gomoku.moves import Place
 from boardgames.gomoku.programs.faults import EngineError, Fault
 from boardgames.gomoku.programs.process import EngineProcess
-from boardgames.gomoku.setup import Computer, Level, Seat
+from boardgames.gomoku.setup import Computer, Seat
+from boardgames.gomoku.steps import Level
 from boardgames.support.progress import Progress
 from boardgames.support.text import printable
 
+MOST_THREADS = 8
 LEAST_MS = 100  # What another program is given for a move, however little time is left.
 RESTART_SHARE = 0.5  # Of a move's time. A program that needs more to clear its board is replaced.
 
@@ -28,25 +31,29 @@ def against(
     if computer.program:
         opponent = ProgramPlayer(computer.program, seed, chosen)
     else:
-        opponent = EnginePlayer(computer.level, seed)
+        opponent = EnginePlayer(computer.step, seed)
     return [opponent if seat == computer.seat else Person() for seat in Seat]
 
 
 class EnginePlayer:
     """Our engine as one side of a game. It keeps its tables from move to move."""
 
-    def __init__(self, level: Level, seed: int | None) -> None:
-        self._level = level
-        self._seed = seed
-        self._engine = Engine(level, seed=seed)
+    def __init__(self, step: int, seed: int | None) -> None:
+        threads = min((os.cpu_count() or 1) - 1, MOST_THREADS)  # One core is the window's.
+        self._new_engine = partial(Engine, seed=seed, step=step, threads=threads)
+        self._engine = self._new_engine()
 
     def think(self, game: Gomoku, seconds: float) -> Thinking:
         """The work that finds the next move within `seconds`, or `SECONDS` if that is less."""
         return partial(self._engine.choose, Gomoku.from_record(game.record), min(seconds, SECONDS))
 
+    def ponder(self, game: Gomoku) -> Pondering:
+        """The work that gets ready for the person's move."""
+        return partial(self._engine.ponder, Gomoku.from_record(game.record), PONDER_SECONDS)
+
     def close(self) -> None:
         """Let go of the engine's tables. A later `think` makes new ones."""
-        self._engine = Engine(self._level, seed=self._seed)
+        self._engine = self._new_engine()
 
 
 class ProgramPlayer:
@@ -61,7 +68,7 @@ class ProgramPlayer:
         self._chosen = chosen
         self._path: Path | None = None
         self._runner = _Runner()
-        self._opener = EnginePlayer(Level.MASTER, seed)  # Few other engines know Swap2.
+        self._opener = EnginePlayer(Level.MASTER.step, seed)  # Few other engines know Swap2.
         self._follow_choice()
 
     def think(self, game: Gomoku, seconds: float) -> Thinking:
@@ -71,6 +78,9 @@ class ProgramPlayer:
             return self._opener.think(game, seconds)
         copy = Gomoku.from_record(game.record)
         return partial(self._runner.move, self._path, copy, min(seconds, SECONDS))
+
+    def ponder(self, game: Gomoku) -> None:
+        """There is no work to do: a program that ponders does so by itself."""
 
     def close(self) -> None:
         """Kill the program, without waiting for work that is under way. `think` starts it anew."""

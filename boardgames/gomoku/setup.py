@@ -9,6 +9,7 @@ from typing import NamedTuple
 from boardgames.core.grid import Point, Size
 from boardgames.errors import SetupError
 from boardgames.gomoku.board import Stone
+from boardgames.gomoku.steps import Level
 from boardgames.support.language import tr
 
 # Five is the least that holds a win; 26 is the most that letters can name.
@@ -27,16 +28,6 @@ class Rule(StrEnum):
         return self is Rule.STANDARD or (self is Rule.RENJU and player is Stone.BLACK)
 
 
-class Level(StrEnum):
-    """How well the computer plays, weakest first."""
-
-    BEGINNER = "beginner"
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-    MASTER = "master"
-
-
 class Seat(StrEnum):
     """A player by who began. The first has black, unless Swap2 decides otherwise."""
 
@@ -51,11 +42,25 @@ class Seat(StrEnum):
 
 @dataclass(frozen=True)
 class Computer:
-    """The computer as one of the players: our engine, or another whose file is named `program`."""
+    """The computer as one of the players: our engine, or another whose file is named `program`.
+
+    Our engine plays at `step`. That is the level's own, unless another that goes by this level's
+    name is given, as `at_step` does.
+    """
 
     level: Level
     seat: Seat = Seat.SECOND
     program: str | None = None
+    step: int = 0
+
+    def __post_init__(self) -> None:
+        if not self.step or Level.near(self.step) != self.level:
+            object.__setattr__(self, "step", Level(self.level).step)
+
+    @classmethod
+    def at_step(cls, step: int, seat: Seat = Seat.SECOND) -> "Computer":
+        """Our engine at a step from 1 to 20."""
+        return cls(Level.near(step), seat, step=step)
 
 
 class Start(NamedTuple):

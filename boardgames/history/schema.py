@@ -106,6 +106,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (game_id, first)
         ) WITHOUT ROWID""",
     ),
+    ("ALTER TABLE games ADD COLUMN step INTEGER",),
 ]
 GAME_TABLES = {
     "games": COLUMNS,

@@ -59,6 +59,7 @@ class Summary(NamedTuple):
     # Only a win has these.
     clicks: int | None = None
     style: str | None = None
+    step: int | None = None  # Of our engine, where that was the opponent.
 
     @property
     def click_count(self) -> int:
@@ -90,7 +91,13 @@ class Summary(NamedTuple):
 
     def _is_possible(self) -> bool:
         numbers = [self.started, self.move_count, self.ms, self.turn_ms]
-        numbers += [self.mines or 0, self.bbbv or 0, self.nodes or 0, self.clicks or 0]
+        numbers += [
+            self.mines or 0,
+            self.bbbv or 0,
+            self.nodes or 0,
+            self.clicks or 0,
+            self.step or 0,
+        ]
         texts = [self.opponent, self.no_guess, self.rule, self.ending]
         texts += [self.date, self.players, self.event, self.keywords, self.style]
         return (

@@ -1,6 +1,6 @@
 cimport cython
 
-cdef int HEADER_POINTERS, SPARE_BYTES
+cdef int ALIGNMENT
 
 
 @cython.final

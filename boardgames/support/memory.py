@@ -5,9 +5,11 @@ of local variables. Such a module must give the same results both ways, so it di
 number, lets no integer pass 63 bits, and uses no negative index.
 """
 
+import mmap
+import sys
 from array import array
 from collections.abc import MutableSequence
-from mmap import ACCESS_COPY, mmap
+from contextlib import suppress
 from typing import Any
 
 import cython
@@ -19,9 +21,17 @@ if cython.compiled:
 COMPILED = cython.compiled
 # The C library would keep a freed block of this size for the thread that used it.
 LARGE_BYTES = 256 << 10
-# A small block's header holds the link. It is two pointers long, to keep the array aligned.
-HEADER_POINTERS = 2
-SPARE_BYTES = 32  # Room for the header, and to spare.
+HUGE_BYTES = 8 << 20  # Such a block is read at random, which is far quicker on huge pages.
+# An array starts on a cache line, or each load of a whole vector would touch two.
+ALIGNMENT = 64
+
+
+def _mapped(size: int) -> memoryview:
+    block = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    if sys.platform == "linux" and size >= HUGE_BYTES:
+        with suppress(OSError):  # A kernel may be built without them.
+            block.madvise(mmap.MADV_HUGEPAGE)
+    return memoryview(block)
 
 
 class Memory:
@@ -74,14 +84,16 @@ class Memory:
     def _allocate(self, size: int) -> Any:
         # The system clears a page when it is first used, so nobody waits for the whole block.
         if size >= LARGE_BYTES:
-            self._large.append(memoryview(mmap(-1, size, access=ACCESS_COPY)))
+            self._large.append(_mapped(size))
             return PyMemoryView_GET_BUFFER(self._large[-1]).buf
-        block = cython.cast(cython.pp_void, calloc(size + SPARE_BYTES, 1))
+        block = cython.cast(cython.pp_void, calloc(size + 2 * ALIGNMENT, 1))
         if not block:
             raise MemoryError
         block[0] = self._last
         self._last = block
-        return block + HEADER_POINTERS
+        # At least the link is passed over.
+        skipped = 2 * ALIGNMENT - cython.cast(cython.size_t, block) % ALIGNMENT
+        return cython.address(cython.cast(cython.p_uchar, block)[skipped])
 
     def __dealloc__(self) -> None:
         with cython.nogil:

@@ -8,6 +8,7 @@ import pytest
 
 from boardgames import __version__
 from boardgames.formats.kinds import FORMATS
+from boardgames.gomoku.engine import kernels
 from project import BUNDLE, DIST, commands
 from tests.specimens import NAME, avf, specimens
 from tools.environment.desktop import virtual_desktop
@@ -85,6 +86,8 @@ def test_the_frozen_engine_is_compiled_and_has_its_weights(portable):
     script = "START 15\nINFO timeout_turn 50\nTURN 7,7\n"
     ok, report, move = output(portable / "pbrain-boardgames", input=script, env={}).splitlines()
     assert (ok, report.split()[:2], move.count(",")) == ("OK", ["MESSAGE", "depth"], 1)
+    about = output(portable / "pbrain-boardgames", input="ABOUT\n", env={})
+    assert f'kernels="{kernels.available()[0]}"' in about
 
 
 def test_the_package_reads_every_format_and_draws_a_picture(root, tmp_path):

@@ -26,6 +26,7 @@ BUILD_INPUTS = (
     "ui/assets/*",
     "boardgames/__init__.py",
     "boardgames/**/*.pxd",
+    "boardgames/**/*.h",
     "boardgames/gomoku/engine/constants.py",
 )
 BUILD_OUTPUT = ROOT / "ui" / "resources_rc.py"
@@ -56,7 +57,8 @@ def _fingerprint() -> str:
     for pattern in BUILD_INPUTS:
         for path in sorted(ROOT.glob(pattern)):
             digest.update(path.read_bytes())
-            if path.suffix == ".pxd":  # A stale compiled module would shadow its edited source.
+            # A stale compiled module would shadow its edited source.
+            if path.suffix == ".pxd" and path.with_suffix(".py").exists():
                 digest.update(path.with_suffix(".py").read_bytes())
     return digest.hexdigest()
 

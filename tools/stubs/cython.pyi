@@ -14,5 +14,7 @@ p_int: type[list[int]]
 p_longlong: type[list[int]]
 p_double: type[list[float]]
 pp_void: Any
+size_t: type[int]
 
 def cast(kind: type[_T], value: object) -> _T: ...
+def address(value: object) -> Any: ...

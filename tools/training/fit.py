@@ -1,105 +1,78 @@
-"""Fits the network to its training samples, by Adam with weight decay."""
+"""Fits the network to its training samples, by Muon for the dense layers and else AdamW."""
+
+from collections.abc import Iterator
+from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
+import torch
 
-from boardgames.gomoku.engine import constants as c
-from boardgames.gomoku.engine.deepening import lines_for
-from boardgames.gomoku.engine.samples import describe_patterns
-from boardgames.gomoku.engine.weights import LAYERS
-from boardgames.gomoku.setup import Rule
-from tools.training.gradient import Layers, accumulate
+from tools.training.model import Batch, Model
 from tools.training.samples import Samples
 
-BATCH_SIZE = 512
-HELD_OUT = 50  # One sample in so many is kept for validation.
-INITIAL_DEVIATION = 0.1
-LEARNING_RATE = 0.01
-WARM_UP_STEPS = 100  # The rate rises for so long, and then falls evenly to nothing.
-WEIGHT_DECAY = 0.01
-# Adam's 1 - beta1, 1 - beta2 and epsilon.
-MEAN_RATE = 0.1
-SQUARE_RATE = 0.002
-EPSILON = 0.001
-MAX_WEIGHT = 4.0  # No larger one can overflow the engine's sums.
-UNCLIPPED = ("threat_policy", "distance_policy")  # These are only ever added to a score.
+BATCH_SIZE = 256
+LEARNING_RATE = 0.008
+DENSE_LEARNING_RATE = 0.005
+WARM_UP_STEPS = 100  # The rates rise for so long, and then fall evenly to nothing.
+WEIGHT_DECAY = 0.03
+VALUE_WEIGHT = 4  # Of its loss, beside the policy's.
 
 
-class Fit:
-    """A network in training, which starts from random weights.
+def fit(model: Model, samples: Samples, held_out: Samples, epochs: int, seed: int) -> None:
+    """Train the model, and print its losses for value and policy after each epoch."""
+    torch.set_num_threads(1)  # More would only wait for each other at the embeddings' gradient.
+    torch.set_flush_denormal(True)
+    chance = Random(seed)
+    optimisers = _optimisers(model)
+    steps = epochs * sum(len(group) // BATCH_SIZE for group in samples.values())
+    schedules = [
+        torch.optim.lr_scheduler.LambdaLR(
+            optimiser, lambda step: min((step + 1) / WARM_UP_STEPS, 1 - step / steps)
+        )
+        for optimiser in optimisers
+    ]
+    compiled_losses = torch.compile(model.losses)  # Several times as quick.
 
-    A pattern's embedding is its own part plus a `shared` one, which all patterns with the same
-    shapes have in common. So a rare pattern starts out well.
-    """
+    def losses_of(batch: Batch) -> tuple[torch.Tensor, ...]:
+        return tuple(compiled_losses(model.inputs(batch), batch.targets))
 
-    def __init__(self, seed: int) -> None:
-        self._chance = np.random.default_rng(seed)
-        patterns = np.array(describe_patterns(lines_for(Rule.FREESTYLE)))
-        self._swapped_patterns, self._pattern_shapes = patterns.T
-        self._one_hot_shapes = np.eye(c.FIELD_PAIRS, dtype=np.float32)[self._pattern_shapes]
+    for epoch in range(1, epochs + 1):
+        for batch in batches(samples, chance):
+            value_loss, policy_loss, off_centre = losses_of(batch)
+            model.zero_grad()
+            (VALUE_WEIGHT * value_loss + policy_loss).backward()
+            for stepper in (*optimisers, *schedules):
+                stepper.step()
+            model.settle(off_centre)
+        losses = [
+            [loss.item() for loss in losses_of(one)[:2]] for one in batches(held_out, Random(0))
+        ]
+        value, policy = np.mean(losses, axis=0)
+        print(f"Epoch {epoch}: held-out losses {value:.4f} and {policy:.4f}", flush=True)
 
-        sizes = {name: layer.shape for name, layer in LAYERS.items()}
-        sizes["shared"] = (c.FIELD_PAIRS, c.VIEW_FEATURES)
-        self._weights = {name: np.zeros(size, np.float32) for name, size in sizes.items()}
-        for name in ("shared", "hidden", "value", "policy"):
-            self._weights[name] += self._chance.normal(0, INITIAL_DEVIATION, sizes[name])
-        self._weights["shared"][c.NOTHING] = 0
-        # So that even the first games make threats.
-        own_threats = np.arange(c.FIELD_PAIRS) & c.FIELD_MASK
-        self._weights["threat_policy"] += np.where(own_threats == c.NO_THREAT, 0, 1)
 
-        self._means = {name: np.zeros_like(layer) for name, layer in self._weights.items()}
-        self._squares = {name: np.zeros_like(layer) for name, layer in self._weights.items()}
+def batches(samples: Samples, chance: Random, size: int = BATCH_SIZE) -> Iterator[Batch]:
+    """The samples in a random order, but for the few that fill no batch."""
+    groups = []
+    for key, group in samples.items():
+        order = chance.sample(group, len(group))
+        groups += [(key, order[at : at + size]) for at in range(0, len(order) - size + 1, size)]
+    chance.shuffle(groups)
+    for (rule, turn), group in groups:
+        rows, situations, targets = zip(*group, strict=True)
+        yield Batch(
+            rule,
+            turn,
+            torch.from_numpy(np.concatenate(rows, dtype=np.int64)),
+            torch.from_numpy(np.repeat(np.arange(size), [len(part) for part in rows])),
+            torch.tensor(situations),
+            torch.tensor(targets),
+        )
 
-    def learn(self, samples: Samples, epochs: int) -> None:
-        """Train on the samples, and print the mean losses for value and policy after each epoch."""
-        held_out = np.arange(len(samples.targets) // HELD_OUT)
-        order = np.arange(len(held_out), len(samples.targets))
-        steps = epochs * (len(order) // BATCH_SIZE)
-        step = 0
-        for epoch in range(1, epochs + 1):
-            self._chance.shuffle(order)
-            losses = np.zeros(2)
-            for start in range(0, len(order) - BATCH_SIZE + 1, BATCH_SIZE):
-                step += 1
-                batch_losses, gradient = self._gradient(samples, order[start : start + BATCH_SIZE])
-                rate = LEARNING_RATE * min(step / WARM_UP_STEPS, 1 - step / (steps + 1))
-                self._adam_step(gradient, step, rate)
-                losses += batch_losses
-            held_out_losses, _ = self._gradient(samples, held_out)
-            validation = np.array(held_out_losses) / len(held_out)
-            print(f"Epoch {epoch}: losses {losses / len(order)}, held out {validation}", flush=True)
 
-    def stored(self) -> bytes:
-        """The network quantised to integers, as the content of a weights file."""
-        layers = self._weights | {"embeddings": self._embeddings()}
-        rounded = (np.rint(layers[name] * layer.scale) for name, layer in LAYERS.items())
-        return b"".join(layer.astype("<i2").tobytes() for layer in rounded)
-
-    def _embeddings(self) -> NDArray[np.float32]:
-        return self._weights["embeddings"] + self._weights["shared"][self._pattern_shapes]
-
-    def _gradient(
-        self, samples: Samples, batch: NDArray[np.int64]
-    ) -> tuple[tuple[float, float], dict[str, NDArray[np.float32]]]:
-        """A batch's losses for value and policy, and its gradient for each of the weights."""
-        embeddings = self._embeddings()
-        layers = {name: self._weights[name] for name in LAYERS}
-        layers["embeddings"] = np.hstack([embeddings, embeddings[self._swapped_patterns]])
-        gradient = {name: np.zeros_like(layer) for name, layer in layers.items()}
-        losses = accumulate(samples, batch, Layers(**layers), Layers(**gradient))
-        own_view, other_view = np.hsplit(gradient["embeddings"], 2)
-        gradient["embeddings"] = own_view + other_view[self._swapped_patterns]
-        gradient["shared"] = self._one_hot_shapes.T @ gradient["embeddings"]
-        return losses, gradient
-
-    def _adam_step(self, gradient: dict[str, NDArray[np.float32]], step: int, rate: float) -> None:
-        bias_correction = 1 - (1 - SQUARE_RATE) ** step
-        for name, layer in self._weights.items():
-            mean, square = self._means[name], self._squares[name]
-            mean += MEAN_RATE * (gradient[name] - mean)
-            square += SQUARE_RATE * (gradient[name] ** 2 - square)
-            direction = mean / (np.sqrt(square / bias_correction) + EPSILON)
-            layer -= rate * (direction + WEIGHT_DECAY * layer)
-            if name not in UNCLIPPED:
-                np.clip(layer, -MAX_WEIGHT, MAX_WEIGHT, out=layer)
+def _optimisers(model: Model) -> list[torch.optim.Optimizer]:
+    dense = model.dense_weights()
+    rest = [weight for weight in model.parameters() if not any(weight is one for one in dense)]
+    adam = torch.optim.AdamW(
+        rest, LEARNING_RATE, betas=(0.9, 0.99), eps=1e-6, weight_decay=WEIGHT_DECAY, fused=True
+    )
+    return [adam, torch.optim.Muon(dense, DENSE_LEARNING_RATE, weight_decay=WEIGHT_DECAY)]

@@ -1,53 +1,112 @@
-"""Rounds of training: the newest network plays itself, and a fresh one learns from the games."""
+"""Rounds of training: the engine plays itself, a network learns from the games, and is tested.
 
-from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
+Every shard of games and every network is kept in a folder, so a run that was stopped goes on.
+"""
+
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
+from os import cpu_count
 from pathlib import Path
-from typing import NamedTuple
+
+import torch
 
 from boardgames.gomoku.engine import weights
-from tools.training import self_play
-from tools.training.fit import Fit
+from tools.environment.bootstrap import ROOT
+from tools.sprt import Sprt
+from tools.training import gate, self_play
+from tools.training.fit import fit
+from tools.training.games import SUFFIX, read_shard, write_shard
+from tools.training.model import Model
 from tools.training.samples import collect
+from ui.runtime.arguments import Parser
 
-BATCHES = 8  # A round's games are played in so many batches, which the cores share.
-
-
-class Round(NamedTuple):
-    """How much self-play one round has, and how long its network is trained on it."""
-
-    games: int
-    nodes: int  # For each move.
-    epochs: int
-
-
-ROUNDS = (
-    Round(600, 400, 4),
-    Round(1600, 600, 6),
-    Round(2400, 1000, 6),
-    Round(4000, 1500, 6),
-    Round(8000, 2500, 8),
-    Round(16000, 3000, 12),
-)
+SHIPPED = Path(weights.__file__).with_name(weights.FILE)
+SHARD_GAMES = 250
+NODES = 1500  # For each move.
+WINDOW_SHARDS = 400  # A network learns from so many of the newest. They take about 9 GB.
+HELD_OUT_SHARDS = 2
+EPOCHS = 3
+GAIN = 15  # In Elo: what the SPRT asks of a network.
+PAIRS_AT_ONCE = 25  # On each core.
+MOST_PAIRS = 3000
+FIRST_TEST_SEED = 10**9  # Far from the shards', so that no opening was learnt from.
 
 
-def train(rounds: Sequence[Round]) -> bytes:
-    """Train a network from random weights, and return it as the content of a weights file."""
-    network = Fit(0).stored()
-    earlier_games: list[self_play.Game] = []
-    for number, (count, nodes, epochs) in enumerate(rounds):
-        print(f"Round {number + 1} of {len(rounds)}: {count} games", flush=True)
-        play_batch = partial(self_play.play, network, count // BATCHES, nodes)
-        seeds = range(number * BATCHES, (number + 1) * BATCHES)
+def train(folder: Path, champion: Path, rounds: int, shards: int, pool: Executor) -> None:
+    """Make sure that so many rounds are done. A network that wins replaces the `champion`."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for number in range(1, rounds + 1):
+        candidate, verdict = folder / f"{number:03}.bin", folder / f"{number:03}.txt"
+        if verdict.exists():
+            continue
+        print(f"Round {number} of {rounds}: self-play", flush=True)
+        paths = [folder / f"{index:06}{SUFFIX}" for index in range(number * shards)]
+        missing = [path for path in paths if not path.exists()]
+        list(pool.map(partial(_play_shard, champion.read_bytes()), missing))
+        if not candidate.exists():
+            _replace(candidate, _learn(paths[-WINDOW_SHARDS:], number))
+        test = _test(candidate.read_bytes(), champion.read_bytes(), pool)
+        if test.has_passed:
+            _replace(champion, candidate.read_bytes())
+        verdict.write_text(f"{'Kept' if test.has_passed else 'Dropped'}: {test}\n", "utf-8")
+        print(verdict.read_text("utf-8"), end="", flush=True)
+
+
+def _play_shard(network: bytes, path: Path) -> None:
+    seed = int(path.name.removesuffix(SUFFIX))
+    write_shard(path, self_play.play(weights.parse(network), SHARD_GAMES, NODES, seed))
+
+
+def _learn(paths: list[Path], seed: int) -> bytes:
+    parts = paths[:-HELD_OUT_SHARDS], paths[-HELD_OUT_SHARDS:]
+    samples, held_out = (
+        collect(game for path in part for game in read_shard(path)) for part in parts
+    )
+    torch.manual_seed(seed)
+    model = Model()
+    fit(model, samples, held_out, EPOCHS, seed)
+    return model.stored()
+
+
+def _test(candidate: bytes, champion: bytes, pool: Executor) -> Sprt:
+    test = Sprt(GAIN)
+    play = partial(
+        gate.play_pairs, weights.parse(candidate), weights.parse(champion), PAIRS_AT_ONCE
+    )
+    while not test.is_decided and len(test.scores) < MOST_PAIRS:
+        first = FIRST_TEST_SEED + len(test.scores)
+        for shares in pool.map(play, range(first, first + (cpu_count() or 1))):
+            test.scores += shares
+    return test
+
+
+def _replace(path: Path, content: bytes) -> None:
+    unfinished = path.with_suffix(".part")
+    unfinished.write_bytes(content)
+    unfinished.replace(path)
+
+
+def main() -> None:
+    """Train as the command line says."""
+    parser = Parser("train.py", "Improve the Gomoku engine's network by self-play.")
+    parser.add_argument("--rounds", type=int, default=2, metavar="N", help="in all; default: 2")
+    parser.add_argument(
+        "--shards",
+        type=int,
+        default=300,
+        metavar="N",
+        help="of 250 games, in a round; default: 300",
+    )
+    parser.add_argument("--folder", type=Path, default=ROOT / "build" / "training", metavar="DIR")
+    options = parser.parse_args()
+    if options.shards <= HELD_OUT_SHARDS:
+        parser.error(f"a round needs more than {HELD_OUT_SHARDS} shards")
+    try:
         with ProcessPoolExecutor() as pool:
-            games = [game for batch in pool.map(play_batch, seeds) for game in batch]
-        fit = Fit(number)
-        fit.learn(collect(games + earlier_games), epochs)
-        network = fit.stored()
-        earlier_games = games
-    return network
+            train(options.folder, SHIPPED, options.rounds, options.shards, pool)
+    except KeyboardInterrupt:
+        print("Stopped. The same command goes on from here.")
 
 
 if __name__ == "__main__":
-    Path(weights.__file__).with_name(weights.FILE).write_bytes(train(ROUNDS))
+    main()

@@ -1,73 +1,81 @@
 """The engine's games against itself, from which its network learns."""
 
-from dataclasses import dataclass, field
 from random import Random
 
 from boardgames.core.grid import Point, Size
 from boardgames.gomoku.engine import constants as c
-from boardgames.gomoku.engine import weights
 from boardgames.gomoku.engine.deepening import IterativeDeepening
 from boardgames.gomoku.engine.limits import Limits
-from boardgames.gomoku.engine.position import Position
+from boardgames.gomoku.engine.position import Position, cell_at
+from boardgames.gomoku.engine.weights import Weights
 from boardgames.gomoku.setup import Rule
+from tools.training.games import Game
 
-SIDES = (15, 20, 20)
-MAX_MOVES = 110
+# Each rule and side, with its share of the games.
+BOARDS = {
+    (Rule.FREESTYLE, 20): 46,
+    (Rule.FREESTYLE, 15): 6,
+    (Rule.STANDARD, 15): 18,
+    (Rule.STANDARD, 20): 3,
+    (Rule.RENJU, 15): 24,
+    (Rule.RENJU, 20): 3,
+}
+MAX_MOVES = 120
 TABLE_BYTES = 1 << 20
 MAX_OPENING_STONES = 7
-OPENING_LIMITS = Limits(nodes=1000)
-MAX_OPENING_LEAD = 250  # The score that either player may have after the opening,
+OPENING_LIMITS = Limits(nodes=700)
+MAX_OPENING_LEAD = 200  # The score that either player may have after the opening,
 LEAD_PER_RETRY = 10  # and so much more after each that was too uneven.
 SPREAD = 2.0  # The standard deviation of a random point round its centre,
 SPREAD_PER_RETRY = 0.1  # and so much more after each that was taken or off the board.
 # The shares of moves that are not the best. A search meets far worse positions than a game does.
-SECOND_BEST_SHARE = 0.08
-RANDOM_SHARE = 0.04
+SECOND_BEST_SHARE = 0.07
+RANDOM_SHARE = 0.02
 SECOND_BEST_LIMITS = Limits(nodes=300)
 
 
-@dataclass
-class Game:
-    """A game of self-play, with the search's `best` move and score before each searched move.
-
-    The first of `moves` are a random opening, which has neither.
-    """
-
-    side: int
-    moves: list[Point]
-    best: list[Point] = field(default_factory=list)
-    scores: list[int] = field(default_factory=list)
-
-
-def play(network: bytes, count: int, nodes: int, seed: int) -> list[Game]:
-    """Play `count` games with a network in its stored form, at `nodes` for each move."""
+def play(weights: Weights, count: int, nodes: int, seed: int) -> list[Game]:
+    """Play `count` games under all the rules, at `nodes` for each move."""
     chance = Random(seed)
-    limits = Limits(nodes=nodes)
-    search = IterativeDeepening(Rule.FREESTYLE, chance, TABLE_BYTES, weights.parse(network))
-    return [_play_out(search, _opening(search, chance), limits, chance) for _ in range(count)]
+    searches = {rule: IterativeDeepening(rule, chance, TABLE_BYTES, weights) for rule in Rule}
+    games = []
+    for empty in empty_boards(count, chance):
+        search = searches[empty.rule]
+        opening = even_opening(search, empty, chance)
+        games.append(_play_out(search, opening, Limits(nodes=nodes), chance))
+    return games
 
 
-def _opening(search: IterativeDeepening, chance: Random) -> Position:
+def empty_boards(count: int, chance: Random) -> list[Position]:
+    """Boards of each rule and side, at random in their shares."""
+    chosen = chance.choices(list(BOARDS), list(BOARDS.values()), k=count)
+    return [Position(Size(side, side), rule) for rule, side in chosen]
+
+
+def even_opening(search: IterativeDeepening, empty: Position, chance: Random) -> Position:
     """A few stones scattered round a random point, that leave both players a chance."""
-    side = chance.choice(SIDES)
     stones = chance.randint(1, MAX_OPENING_STONES)
     max_lead = MAX_OPENING_LEAD
     while True:
-        centre = chance.randrange(side), chance.randrange(side)
-        position = Position(Size(side, side), Rule.FREESTYLE)
+        centre = chance.randrange(empty.size.width), chance.randrange(empty.size.height)
+        position = empty
         for _ in range(stones):
-            position = position.after(_random_point_near(centre, position, chance))
-        if abs(search.think(position, OPENING_LIMITS).score) <= max_lead:
+            position = position.after(_random_point_near(centre, position, search, chance))
+        result = search.think(position, OPENING_LIMITS)
+        if abs(result.score) <= max_lead and not result.is_block:
             return position
         max_lead += LEAD_PER_RETRY
 
 
-def _random_point_near(centre: Point, position: Position, chance: Random) -> Point:
+def _random_point_near(
+    centre: Point, position: Position, search: IterativeDeepening, chance: Random
+) -> Point:
     taken = {point for point, _ in position.stones}
     spread = SPREAD
     while True:
         x, y = (round(chance.gauss(coordinate, spread)) for coordinate in centre)
-        if position.size.contains(x, y) and (x, y) not in taken:
+        is_empty = position.size.contains(x, y) and (x, y) not in taken
+        if is_empty and not search.forbidden_among(position, [(x, y)]):
             return x, y
         spread += SPREAD_PER_RETRY
 
@@ -75,22 +83,23 @@ def _random_point_near(centre: Point, position: Position, chance: Random) -> Poi
 def _play_out(
     search: IterativeDeepening, position: Position, limits: Limits, chance: Random
 ) -> Game:
-    game = Game(position.size.width, [point for point, _ in position.stones])
+    opening = [cell_at(point) for point, _ in position.stones]
+    game = Game(position.rule, position.size.width, opening, [], [])
     while len(game.moves) < MAX_MOVES:
         result = search.think(position, limits)
         point = result.point
         if point is None:
             break
-        game.best.append(point)
+        game.best.append(cell_at(point))
         game.scores.append(result.score)
-        if result.nodes and result.score < c.WIN_THRESHOLD:  # Neither forced nor winning.
+        if result.nodes and abs(result.score) < c.WIN_THRESHOLD:  # Neither forced nor decided.
             luck = chance.random()
             if luck < SECOND_BEST_SHARE:
                 point = search.think(position, SECOND_BEST_LIMITS, excluded=[point]).point or point
             elif luck < SECOND_BEST_SHARE + RANDOM_SHARE and search.threats.situation() == c.QUIET:
-                point = _random_point_near(game.moves[-1], position, chance)
-        game.moves.append(point)
-        if result.score >= c.WIN - c.FORK_PLIES:  # The network never sees what is left.
+                point = _random_point_near(position.stones[-1][0], position, search, chance)
+        game.moves.append(cell_at(point))
+        if abs(result.score) >= c.WIN - c.FORK_PLIES:  # The network never sees what is left.
             break
         position = position.after(point)
     return game

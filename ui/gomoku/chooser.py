@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton
 
-from boardgames.gomoku import Setup
-from boardgames.gomoku.codec import opponent_of
+from boardgames.gomoku import Level, Setup
+from boardgames.gomoku.codec import opponent_of, step_of
 from ui import widgets
 from ui.gomoku import names
 from ui.gomoku.settings import OPPONENT, RULE, SIDE, SWAP2
@@ -29,6 +29,7 @@ class Chooser(QPushButton):
         self._entries: list[tuple[QAction, SomeSetting, object]] = []
         self.choices = QMenu(self.tr("&Opponent and Rule"), self)
         opponents = self._add_group(OPPONENT, names.opponent_names())
+        self._gather_steps()
         self._program = opponents.addAction(self.choices.addAction("", self._ask_for_program))
         self._program.setCheckable(True)
         self.choices.addSeparator()
@@ -48,8 +49,18 @@ class Chooser(QPushButton):
 
     def name_game(self, setup: Setup) -> None:
         """Show on the button who is played in the game on the board."""
-        name = names.stored_opponent_name(opponent_of(setup))
+        name = names.stored_opponent_name(opponent_of(setup), step_of(setup))
         self.setText(name.replace("&", "&&"))
+
+    def _gather_steps(self) -> None:
+        """All twenty go into a menu of their own. Only those with a name stay in the first."""
+        steps = QMenu(self.tr("All Steps"), self.choices)
+        self.choices.addMenu(steps)
+        for action, _, value in self._entries:
+            if isinstance(value, Level | int):
+                steps.addAction(action)
+            if isinstance(value, int):
+                self.choices.removeAction(action)
 
     def _ask_for_program(self) -> None:
         self._tick()  # Nothing is chosen yet.

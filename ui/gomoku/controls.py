@@ -10,6 +10,7 @@ from ui.board import routes
 from ui.gomoku.announcer import Announcer
 from ui.gomoku.chooser import Chooser
 from ui.gomoku.failure import EngineFailure
+from ui.gomoku.ladder import LadderCard
 from ui.gomoku.model import GomokuModel
 from ui.gomoku.settings import MOVE_NUMBERS, THREATS
 from ui.gomoku.swap2 import Swap2Choices
@@ -39,7 +40,9 @@ class GomokuControls(Controls[GomokuModel]):
         swap2 = Swap2Choices(model, panel)
         tools = [actions.undo, self._redo, actions.pause]
         helps = [self._hint, routes.analysis_action(self, kit.context, self._record_to_analyse)]
+        self._ladder = LadderCard(model, kit.settings)
         panel.body.addWidget(self._chooser)
+        panel.body.addWidget(self._ladder)
         panel.body.addWidget(widgets.tool_row(tools))
         panel.body.addWidget(widgets.tool_row(helps))
         self.play_actions = [
@@ -67,7 +70,7 @@ class GomokuControls(Controls[GomokuModel]):
             self.tr("Stones"): str(sum(isinstance(move, Place) for move in moves)),
             self.tr("Lost turns"): str(sum(isinstance(move, LostTurn) for move in moves)),
         }
-        return Figures(values)
+        return Figures(values, self._ladder.news)
 
     @cached_property
     def _hinter(self) -> "GomokuHinter":

@@ -10,6 +10,7 @@ from ui.gomoku.settings import (
     BOARD,
     MOVE_NUMBERS,
     OPPONENT,
+    PONDER,
     RULE,
     SIDE,
     SWAP2,
@@ -46,6 +47,8 @@ class GomokuForm(SettingsForm):
         self._numbers.setChecked(settings[MOVE_NUMBERS])
         self._threats = QCheckBox(self.tr("&Mark open threes and fours"))
         self._threats.setChecked(settings[THREATS])
+        self._ponder = QCheckBox(self.tr("Master &thinks on your time too"))
+        self._ponder.setChecked(settings[PONDER])
 
         self.add_row(self.tr("&Opponent"), self._opponent)
         self.add_row(self.tr("&Colour"), self._side)
@@ -56,6 +59,7 @@ class GomokuForm(SettingsForm):
         self.add_row(self._limited, self._seconds)
         self.add_row(self._numbers)
         self.add_row(self._threats)
+        self.add_row(self._ponder)
         self._limited.toggled.connect(self._seconds.setEnabled)
         self._width.valueChanged.connect(self._keep_square)
         self._opponent.currentIndexChanged.connect(self._offer_sides)
@@ -72,6 +76,7 @@ class GomokuForm(SettingsForm):
             TURN_SECONDS: self._seconds.value() if self._limited.isChecked() else NO_LIMIT,
             MOVE_NUMBERS: self._numbers.isChecked(),
             THREATS: self._threats.isChecked(),
+            PONDER: self._ponder.isChecked(),
         }
 
     def _offer_sides(self) -> None:

@@ -5,9 +5,10 @@ from PySide6.QtCore import QCoreApplication
 from boardgames.formats.gomoku.draft import under_rule
 from boardgames.gomoku import Level, Outcome, Rule
 from boardgames.gomoku.codec import HUMAN
+from boardgames.gomoku.steps import STEPS
 from boardgames.history.summary import Summary
 from ui.board.parts import RuleChoice
-from ui.gomoku.names import level_names, rule_names
+from ui.gomoku.names import level_names, rule_names, step_name
 from ui.gomoku.statistics import GomokuStatistics
 from ui.history.parts import HistoryParts
 
@@ -30,5 +31,7 @@ def _describe(game: Summary) -> str:
     if game.opponent not in (None, HUMAN):
         is_ours = game.opponent in tuple(Level)
         opponent = level_names()[Level(game.opponent)] if is_ours else game.opponent
+        if game.step and game.step in STEPS:
+            opponent = step_name(game.step)
         parts.append(QCoreApplication.translate("gomoku", "against {0}").format(opponent))
     return ", ".join(parts)

@@ -6,8 +6,9 @@ from PySide6.QtCore import QCoreApplication
 
 from boardgames.gomoku import Foul, Level, Rule, Seat, Stone
 from boardgames.gomoku.codec import HUMAN
+from boardgames.gomoku.steps import STEPS
 from boardgames.support.text import printable
-from ui.gomoku.settings import OpponentChoice
+from ui.gomoku.settings import Matching, OpponentChoice, choice_of
 
 
 def player_name(player: Stone) -> str:
@@ -35,18 +36,36 @@ def level_names() -> dict[Level, str]:
     }
 
 
+def step_name(step: int) -> str:
+    """A step's number, with its name if it has one."""
+    level = choice_of(step)
+    if isinstance(level, Level):
+        named = QCoreApplication.translate("players", "{0} (step {1})")
+        return named.format(level_names()[level], step)
+    return QCoreApplication.translate("players", "Step {0}").format(step)
+
+
 def opponent_names(chosen: OpponentChoice = None) -> dict[OpponentChoice, str]:
     """The name of each opponent on offer, with another engine's if one is `chosen`."""
-    computer = QCoreApplication.translate("players", "Computer: {0}")
-    names: dict[OpponentChoice, str] = {None: QCoreApplication.translate("players", "Two people")}
-    names |= {level: computer.format(name) for level, name in level_names().items()}
+    names: dict[OpponentChoice, str] = {
+        None: QCoreApplication.translate("players", "Two people"),
+        Matching.MATCH: QCoreApplication.translate("players", "Match my strength"),
+    }
+    names |= {choice_of(step): _computer(step_name(step)) for step in STEPS}
     return names | ({chosen: printable(chosen.name, 28)} if isinstance(chosen, Path) else {})
 
 
-def stored_opponent_name(opponent: str) -> str:
-    """The name for the history's word: `human`, a level, or another engine's file."""
-    known = {str(level or HUMAN): name for level, name in opponent_names().items()}
-    return known.get(opponent) or printable(opponent, 28)
+def stored_opponent_name(opponent: str, step: int | None = None) -> str:
+    """The name for the history's words: `human`, a level and its step, or another engine's file."""
+    if opponent == HUMAN:
+        return opponent_names()[None]
+    if opponent not in tuple(Level):
+        return printable(opponent, 28)
+    return _computer(step_name(step) if step and step in STEPS else level_names()[Level(opponent)])
+
+
+def _computer(strength: str) -> str:
+    return QCoreApplication.translate("players", "Computer: {0}").format(strength)
 
 
 def side_names() -> dict[Seat, str]:

@@ -3,15 +3,16 @@
 from argparse import Action, ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from boardgames.gomoku import Level, Rule, Setup
+from boardgames.gomoku import Rule, Setup
 from boardgames.gomoku.codec import HUMAN
-from ui.gomoku.settings import BOARD, OPPONENT, RULE, TURN_SECONDS
+from boardgames.gomoku.steps import STEP_WORDS
+from ui.gomoku.settings import BOARD, OPPONENT, RULE, TURN_SECONDS, Matching
 from ui.settings.setting import Values
 
 if TYPE_CHECKING:
     from ui.settings.store import Settings
 
-OPPONENTS = [HUMAN, *(level.value for level in Level)]
+OPPONENTS = [HUMAN, Matching.MATCH.value, *STEP_WORDS]
 RULES = [rule.value for rule in Rule]
 
 
@@ -19,7 +20,12 @@ def add_options(parser: ArgumentParser) -> list[Action]:
     """Add the options for the opponent, the rule and the turn limit, and return them."""
     group = parser.add_argument_group("gomoku")
     return [
-        group.add_argument("--opponent", choices=OPPONENTS, help="a person, or a computer level"),
+        group.add_argument(
+            "--opponent",
+            choices=OPPONENTS,
+            metavar="WHO",
+            help="human; beginner, easy, medium, hard or master; a step from 1 to 20; or match",
+        ),
         group.add_argument("--rule", choices=RULES, help="what wins, and what is forbidden"),
         group.add_argument(
             "--turn-seconds",

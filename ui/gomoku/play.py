@@ -12,7 +12,17 @@ from ui.gomoku.controls import GomokuControls
 from ui.gomoku.model import GomokuModel
 from ui.gomoku.panel import GomokuPanel
 from ui.gomoku.scene import GomokuScene
-from ui.gomoku.settings import BOARD, OPPONENT, RULE, SIDE, SWAP2, TURN_SECONDS
+from ui.gomoku.settings import (
+    BOARD,
+    LADDER,
+    OPPONENT,
+    PONDER,
+    RULE,
+    SIDE,
+    SWAP2,
+    TURN_SECONDS,
+    Matching,
+)
 from ui.play.host import NewGames, Seed
 from ui.play.parts import PlayParts
 from ui.settings.store import Settings
@@ -24,8 +34,12 @@ def _create_game(settings: Settings, _seed: Seed) -> Gomoku:
     computer = None
     if isinstance(chosen, Path):
         computer = Computer(Level.MASTER, seat, printable(chosen.name))
-    elif chosen is not None:
+    elif isinstance(chosen, Matching):
+        computer = Computer.at_step(settings[LADDER].step, seat)
+    elif isinstance(chosen, Level):
         computer = Computer(chosen, seat)
+    elif chosen is not None:
+        computer = Computer.at_step(chosen, seat)
     return Gomoku(
         *settings[BOARD].size, rule=settings[RULE], swap2=settings[SWAP2], computer=computer
     )
@@ -52,6 +66,7 @@ PLAY_PARTS = PlayParts(
         _seat_players,
         board_settings={BOARD, RULE, SWAP2, OPPONENT, SIDE},
         turn_limit=TURN_SECONDS,
+        ponders=PONDER,
     ),
     GomokuControls,
 )

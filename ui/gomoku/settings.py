@@ -1,15 +1,31 @@
 """The settings of Gomoku."""
 
+from enum import StrEnum
 from pathlib import Path
 
 from boardgames import SetupError
 from boardgames.core.clocks import NO_LIMIT, TURN_LIMITS
 from boardgames.core.grid import Size
-from boardgames.gomoku import Level, Rule, Seat, Setup
+from boardgames.gomoku import Rule, Seat, Setup
 from boardgames.gomoku.codec import HUMAN
+from boardgames.gomoku.steps import STEP_WORDS, Ladder, Level, checked_step
 from ui.settings.setting import Setting, switch
 
-OpponentChoice = Level | Path | None  # Our engine, another, or a person.
+
+class Matching(StrEnum):
+    """Our engine at the step of the player's `LADDER`."""
+
+    MATCH = "match"
+
+
+# Our engine at a step that has a name or at another, another engine, or a person.
+OpponentChoice = Level | int | Matching | Path | None
+
+
+def choice_of(step: int) -> Level | int:
+    """The value of `OPPONENT` for a step: its name, if it has one."""
+    level = Level.near(step)
+    return level if level.step == step else step
 
 
 def _parse_turn_seconds(text: str) -> int:
@@ -24,7 +40,14 @@ def _parse_turn_seconds(text: str) -> int:
 def _parse_opponent(text: str) -> OpponentChoice:
     if Path(text).is_absolute():
         return Path(text)
-    return None if text == HUMAN else Level(text)
+    if text in STEP_WORDS:
+        return choice_of(STEP_WORDS[text])
+    return None if text == HUMAN else Matching(text)
+
+
+def _parse_ladder(text: str) -> Ladder:
+    step, run = map(int, text.split())
+    return Ladder(checked_step(step), run)
 
 
 BOARD = Setting(
@@ -33,6 +56,8 @@ BOARD = Setting(
 RULE = Setting("gomoku/rule", Rule.FREESTYLE, Rule)
 SWAP2 = switch("gomoku/swap2", False)
 OPPONENT = Setting("gomoku/opponent", None, _parse_opponent, lambda chosen: str(chosen or HUMAN))
+LADDER = Setting("gomoku/ladder", Ladder(), _parse_ladder, lambda at: f"{at.step} {at.run}")
+PONDER = switch("gomoku/ponder", False)
 SIDE = Setting("gomoku/side", Seat.FIRST, Seat)
 TURN_SECONDS = Setting("gomoku/turn_seconds", 30, _parse_turn_seconds)
 MOVE_NUMBERS = switch("gomoku/move_numbers", False)

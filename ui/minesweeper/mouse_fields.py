@@ -43,7 +43,7 @@ class MouseFields(Wording):
         texts = {
             FLAGGING: self.tr("A right-click sets a &flag"),
             QUESTION_MARKS: self.tr("A second right-click sets a &question mark"),
-            POINTER_KEYS: self.tr("Space, Enter and F act on the cell under the &pointer"),
+            POINTER_KEYS: self.tr("Keys act on the cell under the &pointer"),
             SHOW_COUNTERS: self.tr("Show the cou&nters"),
         }
         self._switches = {setting: QCheckBox(text) for setting, text in texts.items()}

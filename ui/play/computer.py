@@ -7,18 +7,25 @@ from boardgames.core.game import TimedMove
 from boardgames.core.player import PlayerError
 from ui.board.model import SomeModel
 from ui.runtime.worker import Worker
+from ui.settings.setting import Setting
+from ui.settings.store import Settings
 
 # A stone that lands together with the player's own is easy to miss.
 COURTESY_MS = 200
 
 
 class ComputerTurns(QObject):
-    """Asks for a move whenever the session wants one, and cancels that when the game moves on."""
+    """Asks for a move whenever the session wants one, and cancels that when the game moves on.
+
+    While the setting `ponders` is on, the computer thinks during the person's turn too.
+    """
 
     failed = Signal(object)  # The `PlayerError`. The game has been paused.
 
-    def __init__(self, model: SomeModel) -> None:
+    def __init__(self, model: SomeModel, settings: Settings, ponders: Setting[bool] | None) -> None:
         super().__init__(model)
+        self._settings = settings
+        self._ponders = ponders
         self._model = model
         self._worker = Worker(self)
         self._asked_after: int | None = None  # How many moves, while an answer is wanted.
@@ -31,6 +38,7 @@ class ComputerTurns(QObject):
         session = self._model.session
         if not session.wants_computer:
             self._stop()
+            self._ponder()
         elif self._asked_after != len(session.game.moves):
             self._stop()
             self._asked_after = len(session.game.moves)
@@ -44,6 +52,11 @@ class ComputerTurns(QObject):
     def _think(self) -> None:
         if thinking := self._model.session.think():
             self._worker.start(thinking, self._play, {PlayerError: self._fail})
+
+    def _ponder(self) -> None:
+        is_allowed = self._ponders is not None and self._settings[self._ponders]
+        if is_allowed and (pondering := self._model.session.ponder()):
+            self._worker.start(pondering, lambda _: None)
 
     def _play(self, move: TimedMove) -> None:
         self._model.session.play_now(move)

@@ -40,6 +40,7 @@ class NewGames(NamedTuple):
     seat_players: Callable[[Any, Settings, Seed], Sequence[Player[Any]]] = _one_person
     board_settings: Collection[SomeSetting] = ()  # A change to one of these needs a new game.
     turn_limit: Setting[int] | None = None
+    ponders: Setting[bool] | None = None  # Whether a computer may think on the person's time.
     seed_reveals_board: bool = False  # If so, a seeded game counts as assisted.
 
 

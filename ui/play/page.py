@@ -50,7 +50,7 @@ class PlayPage(Page):
             self.host,
             self.common_actions,
             self._end_slot,
-            ComputerTurns(model),
+            ComputerTurns(model, settings, parts.new_games.ponders),
             settings,
             archive,
             self.settings_requested.emit,

@@ -104,6 +104,7 @@ def _fields(store: Store, game: Summary) -> dict[str, object]:
         **gomoku_fields(start or EMPTY_BOARD, moves, game.outcome, game.ending, game.nodes),
         "complete": start is not None and len(moves) == game.move_count,
         "opponent": game.opponent,
+        "step": game.step,
         "side": game.side,
     }
 
@@ -147,6 +148,8 @@ def _notes(game: Summary) -> Iterator[str]:
         yield game.rule
     if game.opponent is not None and game.opponent != HUMAN:
         yield f"against {printable(game.opponent)}"
+    if game.step:
+        yield f"step {game.step}"
     if game.no_guess:
         yield "no-guess"
     if game.open:

@@ -1,32 +1,44 @@
 """The `pbrain-boardgames` command: the engine, for programs that speak the Gomocup protocol."""
 
-import codecs
 import sys
-from collections.abc import Iterator
-from typing import BinaryIO
+from functools import partial
 
-from boardgames.gomoku import Level
+from boardgames.gomoku.engine import bench, kernels
+from boardgames.gomoku.engine.helpers import MAX_THREADS
+from boardgames.gomoku.steps import STEP_WORDS
 from ui.runtime.arguments import Parser
-from ui.terminal.brain import LONGEST_LINE, Brain
 from ui.terminal.output import INTERRUPTED, drop_output
-
-SKIP_BYTES = 1 << 16  # The rest of an overlong line is read in pieces of this size.
+from ui.terminal.protocol.brain import Brain
+from ui.terminal.protocol.inbox import Inbox
+from ui.terminal.protocol.terms import Terms
 
 
 def main() -> int:
-    """Answer commands until END or the end of the input."""
+    """Answer commands until END or the end of the input, or run the bench."""
     parser = Parser("pbrain-boardgames", "A Gomoku engine that speaks the Gomocup protocol.")
-    levels = [level.value for level in Level]
-    parser.add_argument("--level", choices=levels, default="master", help="default: master")
+    parser.add_argument(
+        "task", nargs="?", choices=["bench"], help="search fixed positions, and count the nodes"
+    )
+    parser.add_argument(
+        "--level",
+        choices=list(STEP_WORDS),
+        default="master",
+        metavar="LEVEL",
+        help="beginner, easy, medium, hard or master (the default), or a step from 1 to 20",
+    )
     parser.add_argument("--seed", type=int, metavar="N", help="the same N gives the same choices")
+    parser.add_argument("--threads", type=int, default=1, metavar="N", help="default: 1")
+    parser.add_argument("--kernels", choices=kernels.available(), help="default: the quickest")
     options = parser.parse_args()
-    brain = Brain(Level(options.level), options.seed)
+    if not 1 <= options.threads <= MAX_THREADS:
+        parser.error(f"--threads is from 1 to {MAX_THREADS}, not {options.threads}")
+    if options.kernels:
+        kernels.use(options.kernels)
     try:
-        for line in _lines(sys.stdin.buffer):
-            for answer in brain.hear(line):
-                print(answer, flush=True)
-            if brain.has_ended:
-                break
+        if options.task == "bench":
+            _bench()
+        else:
+            _play(STEP_WORDS[options.level], options.seed, options.threads)
     except OSError:  # The manager has gone.
         drop_output()
     except KeyboardInterrupt:
@@ -34,10 +46,20 @@ def main() -> int:
     return 0
 
 
-def _lines(stream: BinaryIO) -> Iterator[str]:
-    """The stream's lines. Of one that is too long, only enough is kept to show that."""
-    while line := stream.readline(LONGEST_LINE + 1):
-        rest = line
-        while rest and not rest.endswith(b"\n"):
-            rest = stream.readline(SKIP_BYTES)
-        yield line.removeprefix(codecs.BOM_UTF8).decode("ascii", "replace")
+def _play(step: int, seed: int | None, threads: int) -> None:
+    inbox = Inbox()
+    # Not `sys.stdin`, which Python cannot close at its exit while a thread is reading from it.
+    inbox.listen(open(sys.stdin.fileno(), "rb", closefd=False))  # noqa: SIM115
+    brain = Brain(step, seed, Terms(threads), inbox, partial(print, flush=True))
+    while not brain.has_ended:
+        brain.ponder()
+        brain.hear(inbox.take())
+
+
+def _bench() -> None:
+    nodes = seconds = 0.0
+    for number, (result, spent) in enumerate(bench.run(), start=1):
+        print(f"{number:>2}  depth {result.depth} score {result.score} nodes {result.nodes}")
+        nodes, seconds = nodes + result.nodes, seconds + spent
+    speed = f"seconds={seconds:.3f} nps={nodes / seconds:.0f}"
+    print(f"kernels={kernels.in_use()} {speed} nodes={nodes:.0f}", flush=True)

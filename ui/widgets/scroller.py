@@ -1,14 +1,14 @@
 """A column that scrolls where the window is too low for it."""
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QStyle, QWidget
 from shiboken6 import isValid
 
 from ui.widgets.overriding import override
 
 
 class Scroller(QScrollArea):
-    """It never squeezes its content, and asks for room for all of it."""
+    """It never squeezes its content, and asks for room for all of it beside a scroll bar."""
 
     def __init__(self, parent: QWidget, content: QWidget) -> None:
         # The content is measured at once, and without a parent it would lack its styles.
@@ -45,7 +45,8 @@ class Scroller(QScrollArea):
 
     @override
     def sizeHint(self) -> QSize:
-        return self._content.sizeHint()
+        bar = self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
+        return self._content.sizeHint() + QSize(bar, 0)
 
 
 def reveal_focus(window: QWidget) -> None:

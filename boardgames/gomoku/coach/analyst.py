@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from boardgames.core.grid import Point
 from boardgames.gomoku.engine import constants as c
-from boardgames.gomoku.engine.deepening import IterativeDeepening
+from boardgames.gomoku.engine.deepening import LINE_LENGTH, IterativeDeepening
 from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.position import Position
 from boardgames.gomoku.prover.prover import ForcedWin, Prover
@@ -22,7 +22,6 @@ STUDY = 16 * GLANCE  # For one that all attention is on.
 PROOF_NODES = 2 * GLANCE
 
 MIN_SCORE_TO_PROVE = 300  # Below this no proof is looked for.
-LINE_LENGTH = 9
 MAX_ESTIMATED_CHANCE = 0.99  # Only a proof is more.
 
 
@@ -88,5 +87,4 @@ class Analyst:
         if result.is_block:  # It has no score of its own, so the position after it gives one.
             answer = self._estimate(position.after(point), nodes, ())
             return Look(point, -answer.score, (point, *answer.line)[:LINE_LENGTH])
-        line = self._deepening.principal_variation(position, point, LINE_LENGTH)
-        return Look(point, result.score, tuple(line))
+        return Look(point, result.score, result.line)

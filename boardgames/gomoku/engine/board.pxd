@@ -35,6 +35,7 @@ cdef class Board:
     cdef void _set_empty_sides(self, int cell) noexcept nogil
     cdef void _drop_stale_members(self) noexcept nogil
     cdef long long key(self) noexcept nogil
+    cdef long long key_after(self, int cell) noexcept nogil
     cpdef bint is_empty(self, int cell) noexcept nogil
     cpdef int threat(self, int cell, int colour) noexcept nogil
     cpdef int shape(self, int cell, int colour, int direction) noexcept nogil

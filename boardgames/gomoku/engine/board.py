@@ -113,6 +113,11 @@ class Board:
         """The Zobrist key of the position, with its player to move."""
         return self._keys[self.ply] ^ self._zobrist[self.turn]
 
+    def key_after(self, cell: int) -> int:
+        """The key that the position would have after a stone on this cell."""
+        stone = self._zobrist[2 * cell + self.turn]
+        return self._keys[self.ply] ^ stone ^ self._zobrist[1 - self.turn]
+
     def is_empty(self, cell: int) -> bool:
         """Whether the cell is on the board and holds no stone."""
         return self.stones[cell] == c.EMPTY

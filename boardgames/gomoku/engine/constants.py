@@ -23,12 +23,11 @@ SIDE_LENGTH = 4  # The cells of a ray that can share a five with the cell that i
 LONG_SIDE_LENGTH = 5  # One more counts under a rule by which six in a row do not win.
 SIDE_CHANGES = 16  # Room for each distance and colour of a new stone on a side.
 
-# A line is the two sides of one direction. Lines that the network takes for alike are a pattern.
+# A line is the two sides of one direction.
 LINE_BITS = 2 * SIDE_BITS
 LINES = 1 << LINE_BITS
 LINE_MASK = LINES - 1
 LINE_CELLS = 2 * SIDE_LENGTH
-PATTERNS = 1653
 
 # A shape is what a stone on an empty cell would make along one line.
 NOTHING = 0
@@ -87,28 +86,32 @@ KEY_BITS = 53  # Of a Zobrist key: all that one call of `random()` gives.
 NOISE_SHIFT = 30  # The noise of an evaluation comes from bits of the key that choose no bucket.
 
 # The network.
-VIEW_FEATURES = 16  # For a cell, as one player sees it.
+VIEW_FEATURES = 64  # For a cell, as one player sees it.
 FEATURES = 2 * VIEW_FEATURES
-MAX_FEATURE = 768  # The 41 that one move can change fit in 16 bits together.
-MAX_INPUT = 32767  # Of the hidden layer.
-HIDDEN = 32
-WEIGHT_BITS = 8  # The binary places of a weight, in the layers that multiply.
+FEATURE_BITS = 6  # The binary places of a feature.
+MAX_FEATURE = 4 << FEATURE_BITS  # The 41 that one move can change fit in 16 bits together.
+HIDDEN = 64
+# The binary places of a layer's weights, inputs and outputs. An accumulator is read as having so
+# many, which makes its input an eighth of the sum.
+WEIGHT_BITS = 9
+MAX_SHORT = 32767
+MAX_ACTIVATION = 16 << WEIGHT_BITS
+SUMS_AT_ONCE = 4  # The vector kernels work out so many dot products together.
 POLICY_BITS = 7  # Those of a policy score: a move with 128 more is e times as likely to be best.
 MAX_POLICY = 8000
-DISTANCES = 26  # The classes of distance between two cells.
-UNKNOWN = -32768  # In place of a score or a policy score.
+DISTANCES = 16  # The classes of distance between two cells.
 
 # A row of a training sample describes one cell. It starts with the patterns of the four lines.
 MOVE_COLUMN = 4  # 0 if the cell is no candidate move, or else both threats plus one of these:
 CANDIDATE = FIELD_PAIRS
 CHOSEN = 2 * FIELD_PAIRS
-DISTANCE_COLUMN = 5  # The distance from the last move, and above it that from the one before.
-DISTANCE_BITS = 5
-COLUMNS = 6
+DISTANCE_COLUMN = 5  # The class of its distance from the last move, and next from the one before.
+COLUMNS = 7
 
 # Scores are for the player to move. The odds of winning are e ** (score / SCORE_UNIT) to one.
 SCORE_UNIT = 200
 MAX_EVALUATION = 4000
+UNKNOWN = -32768  # In place of a score.
 WIN = 30000  # Less the plies until the five.
 WIN_THRESHOLD = WIN - 1000  # A score from here up is a win that the search has found.
 # The plies until the five, counting the move that makes the threat.
@@ -134,40 +137,63 @@ GENERATION_MASK = (1 << 8) - 1
 # Fractional plies: depth is counted in sixteenths, so a forcing move can cost less than one ply.
 DEPTH_BITS = 4
 ONE_PLY = 1 << DEPTH_BITS
-DEFENCE_COST = 8
-FOUR_COST = 12
+THREE_COST = 14
+FOUR_COST = 7
+THREE_DEFENCE_COST = 3
+FOUR_THREE_DEFENCE_COST = 7
 
+# The margins from here on were tuned together, by SPSA in games of self-play.
 # Late move reductions (LMR), in units of depth.
-LMR_PER_POLICY = 8  # For each 128 by which a move's policy score trails the best.
-LMR_PER_ORDER = 64  # In sixteenths, for each doubling of its place in the order,
-LMR_PER_DEPTH = 32  # and so much more for each doubling of the depth.
-LMR_PV_RELIEF = 12
+LMR_PER_POLICY = 14  # For each 128 by which a move's policy score trails the best,
+LMR_PER_DOUBT = 8  # and by which even the best falls short of certainty.
+LMR_PER_ORDER = 190  # In sixteenths, for each doubling of its place in the order,
+LMR_PER_DEPTH = 19  # and so much more for each doubling of the depth.
+LMR_PER_DEFICIT = 20  # For each 256 by which the evaluation is below the window,
+MAX_DEFICIT = 400  # up to so much either way.
+LMR_QUIET_RELIEF = 23
+LMR_DEFENCE_RELIEF = 18
+LMR_PV_RELIEF = 21
+LMR_THREAT_RELIEF = 18  # For a move that makes a threat. This does not save it from LMP.
 MIN_REDUCTION = ONE_PLY // 4  # Only a greater one is worth a search of its own.
 LOG_BITS = 4  # The binary places of the logarithms that count those doublings.
 # Late move pruning (LMP) skips a move whose reduction leaves so much less than one ply.
-LMP_SLACK = 24
-LMP_DEFENCE_SLACK = 40
+LMP_SLACK = 13
+LMP_DEFENCE_SLACK = 26
 # Internal iterative reduction (IIR), of a deep node without a table move.
 IIR_DEPTH = 3 * ONE_PLY
-IIR_REDUCTION = 8
+IIR_REDUCTION = 10
+# A leaf goes on, to at most this depth, if its volatility is so much above half its distance
+# from the window.
+LEAST_DEPTH = -11
+LEAF_VOLATILITY = 282
 # Reverse futility pruning and razoring: how far the evaluation must be from the window.
-FUTILITY_MARGIN = 40
-FUTILITY_PER_PLY = 70
-RAZOR_MARGIN = 150
-RAZOR_PER_PLY = 150
+FUTILITY_MARGIN = -83
+FUTILITY_PER_PLY = 67
+FUTILITY_PER_VOLATILITY = 45  # In 64ths,
+MAX_VOLATILITY = 400  # of up to so much.
+RAZOR_MARGIN = 123
+RAZOR_PER_PLY = 143
+DEFENCE_MARGIN = 36  # Both are wider by this for a player who faces a threat.
 # Null move pruning.
 NULL_MOVE_DEPTH = 2 * ONE_PLY
-NULL_MOVE_MARGIN = 100
-NULL_MOVE_REDUCTION = 56  # And a quarter of the depth.
-ASPIRATION_WINDOW = 40
+NULL_MOVE_MARGIN = 243
+NULL_MOVE_REDUCTION = 31  # And a quarter of the depth.
+ASPIRATION_WINDOW = 36
 REPLACEMENT_MARGIN = 3 * ONE_PLY  # A bound does not replace an entry that is deeper by more.
 
 # Move ordering: what a move adds to its policy score by success elsewhere in the tree.
 HISTORY_BITS = 4  # The binary places that these have beyond those of a policy score.
-KILLER_BONUS = 100 << HISTORY_BITS
-COUNTERMOVE_BONUS = 100 << HISTORY_BITS
-MAX_HISTORY = 200 << HISTORY_BITS
+KILLER_BONUS = 88 << HISTORY_BITS
+COUNTERMOVE_BONUS = 152 << HISTORY_BITS
+MAX_HISTORY = 336 << HISTORY_BITS
 # A cutoff moves a history score this share of the way to its limit, in 1024ths.
 HISTORY_RATE_BITS = 10
 HISTORY_RATE_PER_PLY = 10
 MAX_HISTORY_RATE = 512
+# The odds of moves against the best are tabulated in steps of policy score, and their sums in
+# steps of odds.
+ODDS_STEP_BITS = 3
+ODDS_STEPS = 128
+EVEN_ODDS = 1024
+SUM_STEP_BITS = 4
+SUM_STEPS = 1024

@@ -1,28 +1,30 @@
 """Iterative deepening: finds the best move within limits, by searching deeper and deeper."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from functools import cache
 from random import Random
-from time import monotonic
+from threading import Event
 
 from boardgames.core.grid import Point
 from boardgames.gomoku.board import Stone
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
+from boardgames.gomoku.engine.helpers import Helper
+from boardgames.gomoku.engine.iterations import Iteration, iterate
 from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.lines import Lines
 from boardgames.gomoku.engine.position import Position, cell_at, point_at
 from boardgames.gomoku.engine.search import Search
 from boardgames.gomoku.engine.table import TranspositionTable
+from boardgames.gomoku.engine.timing import TimeManager
 from boardgames.gomoku.engine.weights import Weights, shipped
 from boardgames.gomoku.setup import Rule
 from boardgames.support.progress import Progress, unwatched
 
 TABLE_BYTES = 16 << 20
-# A win or a loss gets so many more depths in which to find a quicker win or a longer resistance.
-DEPTHS_AFTER_WIN = 4
-FIRST_ASPIRATION_DEPTH = 4  # The scores of lesser depths swing too much for a narrow window.
+LINE_LENGTH = 9
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,11 @@ class SearchResult:
     depth: int = 0
     nodes: int = 0
     is_block: bool = False  # Of a four. It is made without a search, and so has no score.
+    # How the game is expected to go on from the move, as far as the transposition table tells.
+    line: tuple[Point, ...] = field(default=(), compare=False)
+
+
+DepthListener = Callable[[SearchResult], None]
 
 
 @cache
@@ -54,9 +61,16 @@ class IterativeDeepening:
         chance: Random,
         table_bytes: int = TABLE_BYTES,
         weights: Weights | None = None,
+        threads: int = 1,
     ) -> None:
-        self.board = Board(lines_for(rule))
-        self.search = Search(self.board, weights or shipped(), TranspositionTable(table_bytes))
+        self._table = TranspositionTable(table_bytes)
+        layers = (weights or shipped())[rule]
+        self.board, *boards = (Board(lines_for(rule)) for _ in range(threads))
+        self.search = Search(self.board, layers, self._table)
+        self._helpers = [
+            Helper(board, Search(board, layers, self._table.shared()), number)
+            for number, board in enumerate(boards, start=1)
+        ]
         self.threats = self.search.threats
         self._noise_key = int(chance.random() * 2**c.KEY_BITS)
 
@@ -66,39 +80,38 @@ class IterativeDeepening:
         limits: Limits,
         progress: Progress = unwatched,
         excluded: Collection[Point] = (),
+        on_depth: DepthListener | None = None,
     ) -> SearchResult:
         """Find the best move that is not `excluded`. A forced move is made at once, even if it is.
 
         `progress` gets the share of the time that has passed, and cancels the search by raising.
+        `on_depth` gets the result so far after each depth.
         """
-        timer = _Timer(limits.seconds, progress)
+        clock = TimeManager(limits, progress)
         urgent = self.urgent_point(position)
         if plies := self.threats.quick_win():
-            return SearchResult(point_at(self.threats.winning_cell), c.WIN - plies)
+            return self._result(Iteration(0, c.WIN - plies, self.threats.winning_cell), nodes=0)
         if urgent is not None:
-            return SearchResult(urgent, 0, is_block=True)
+            return SearchResult(urgent, 0, is_block=True, line=(urgent,))
         excluded_cells = [cell_at(point) for point in excluded]
-        self.search.begin(excluded_cells, limits, self._noise_key, timer.may_continue)
-        score, depth = self._deepen(limits, timer)
+        self._table.new_search()
+        self.search.begin(excluded_cells, limits, self._noise_key, clock.may_continue)
+        with ExitStack() as threads:
+            task = (position, excluded_cells, limits, self._noise_key, Event())
+            for helper in self._helpers:
+                threads.enter_context(helper.helping(*task))
+            best = self._deepen(limits, clock, on_depth)
         if (interruption := self.search.interruption) is not None:
             self.search.interruption = None  # Its traceback would keep this frame alive.
             raise interruption
-        cell = self.search.best_cell
-        point = self._last_resort(position, excluded) if cell == c.NOWHERE else point_at(cell)
-        return SearchResult(point, score, depth, self.search.nodes())
-
-    def principal_variation(self, position: Position, first: Point, length: int) -> list[Point]:
-        """How the last search expects the game to go on from a move, as far as its table tells."""
-        board = self.board
-        position.put_on(board)
-        cells = [cell_at(first)]
-        while len(cells) < length and board.threat(cells[-1], board.turn) != c.FIVE:
-            board.play(cells[-1])
-            cell = self._expected_move()
-            if not board.is_empty(cell) or board.is_forbidden(cell, board.turn):
-                break
-            cells.append(cell)
-        return [point_at(cell) for cell in cells]
+        for helper in self._helpers:
+            if _is_better(helper.deepest, best):
+                best = helper.deepest
+        if best.cell == c.NOWHERE:
+            point = self._last_resort(position, excluded)
+            line = () if point is None else (point,)
+            return SearchResult(point, best.score, best.depth, self._nodes(), line=line)
+        return self._result(best, self._nodes())
 
     def urgent_point(self, position: Position) -> Point | None:
         """The point that makes five, or else one that blocks a four. It sets up `board`, too."""
@@ -109,10 +122,11 @@ class IterativeDeepening:
                 return point_at(cell)
         return None
 
-    def is_forbidden(self, position: Position, point: Point) -> bool:
-        """Whether Renju forbids an empty point to the player to move."""
-        position.put_on(self.board)
-        return self.board.is_forbidden(cell_at(point), self.board.turn)
+    def forbidden_among(self, position: Position, points: Iterable[Point]) -> list[Point]:
+        """Those of some empty points that Renju forbids to the player to move."""
+        board = self.board
+        position.put_on(board)
+        return [point for point in points if board.is_forbidden(cell_at(point), board.turn)]
 
     def _expected_move(self) -> int:
         """The table holds no forced moves, so those are found again."""
@@ -121,39 +135,41 @@ class IterativeDeepening:
         block = self.threats.find(1 - self.board.turn, c.FIVE)
         return self.search.table_move() if block == c.NOWHERE else block
 
-    def _deepen(self, limits: Limits, timer: "_Timer") -> tuple[int, int]:
-        """The score, and the last depth that was finished."""
-        score = 0
-        decided_depths = 0
-        for depth in range(1, limits.depth + 1):
-            if limits.attacker is None:
-                score = self._aspiration_search(score, depth)
-            else:  # A proof asks only whether there is a win.
-                score = self.search.run(c.WIN_THRESHOLD, c.WIN, depth * c.ONE_PLY)
-            if self.search.stopped:
-                return self.search.best_score, depth - 1
-            timer.has_move = True
-            if abs(score) >= c.WIN_THRESHOLD:
-                decided_depths += 1
-            if decided_depths > DEPTHS_AFTER_WIN or self.search.best_cell == c.NOWHERE:
+    def _deepen(
+        self, limits: Limits, clock: TimeManager, on_depth: DepthListener | None
+    ) -> Iteration:
+        """The best move so far when the search ends, with the last depth that was finished."""
+        finished = Iteration(0, 0, c.NOWHERE)
+        for finished in iterate(self.search, limits):
+            clock.note_depth(finished.cell, finished.score)
+            if on_depth is not None and finished.cell != c.NOWHERE:
+                on_depth(self._result(finished, self._nodes()))
+            if not clock.may_deepen():
                 break
-        return score, depth
+        if self.search.stopped:
+            return Iteration(finished.depth, self.search.best_score, self.search.best_cell)
+        return finished
 
-    def _aspiration_search(self, expected: int, depth: int) -> int:
-        """Search in a narrow window, which widens until the score lies inside it."""
-        margin = c.ASPIRATION_WINDOW + abs(expected) // 8
-        alpha, beta = -c.WIN, c.WIN
-        if depth >= FIRST_ASPIRATION_DEPTH and abs(expected) < c.WIN_THRESHOLD:
-            alpha, beta = expected - margin, expected + margin
-        while True:
-            score = self.search.run(alpha, beta, depth * c.ONE_PLY)
-            if self.search.stopped or alpha < score < beta:
-                return score
-            margin *= 2
-            if score <= alpha:
-                alpha = score - margin if score - margin > -c.MAX_EVALUATION else -c.WIN
-            else:
-                beta = score + margin if score + margin < c.MAX_EVALUATION else c.WIN
+    def _nodes(self) -> int:
+        return self.search.nodes() + sum(helper.search.nodes() for helper in self._helpers)
+
+    def _result(self, best: Iteration, nodes: int) -> SearchResult:
+        line = tuple(map(point_at, self._principal_variation(best.cell)))
+        return SearchResult(line[0], best.score, best.depth, nodes, line=line)
+
+    def _principal_variation(self, first: int) -> list[int]:
+        board = self.board
+        root_ply = board.ply
+        cells = [first]
+        while len(cells) < LINE_LENGTH and board.threat(cells[-1], board.turn) != c.FIVE:
+            board.play(cells[-1])
+            cell = self._expected_move()
+            if not board.is_empty(cell) or board.is_forbidden(cell, board.turn):
+                break
+            cells.append(cell)
+        while board.ply > root_ply:
+            board.undo()
+        return cells
 
     def _last_resort(self, position: Position, excluded: Collection[Point]) -> Point | None:
         """Where nothing helps or matters: the opponent's best point, and else the most central."""
@@ -171,16 +187,10 @@ class IterativeDeepening:
         return max((point for point in legal if point not in unavailable), key=merit, default=None)
 
 
-class _Timer:
-    """Tells the search when time is up, and its watcher how much has passed."""
-
-    def __init__(self, seconds: float, progress: Progress) -> None:
-        self.has_move = False  # Until it has one, the search goes on past its time.
-        self._start = monotonic()
-        self._seconds = seconds
-        self._progress = progress
-
-    def may_continue(self) -> bool:
-        spent = monotonic() - self._start
-        self._progress(spent / self._seconds if spent < self._seconds else 1.0)
-        return spent < self._seconds or not self.has_move
+def _is_better(helpers: Iteration, best: Iteration) -> bool:
+    """Whether a helper has got further than the main thread, or has found a quicker win."""
+    if helpers.cell == c.NOWHERE:
+        return False
+    if max(helpers.score, best.score) >= c.WIN_THRESHOLD:
+        return helpers.score > best.score
+    return helpers.depth > best.depth

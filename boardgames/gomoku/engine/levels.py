@@ -1,20 +1,37 @@
-"""The five levels. A weaker one takes in less of the board, and looks less far ahead."""
+"""Plays at one of the twenty steps, whose strengths `strengths.py` lists."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple
+from time import monotonic
 
 from boardgames.core.grid import Point
 from boardgames.gomoku.board import Stone
-from boardgames.gomoku.engine.deepening import TABLE_BYTES, IterativeDeepening, SearchResult
+from boardgames.gomoku.engine import constants as c
+from boardgames.gomoku.engine.deepening import (
+    TABLE_BYTES,
+    DepthListener,
+    IterativeDeepening,
+    SearchResult,
+)
 from boardgames.gomoku.engine.limits import Limits
+from boardgames.gomoku.engine.oversight import as_seen
 from boardgames.gomoku.engine.position import Position
-from boardgames.gomoku.setup import Level, Rule
+from boardgames.gomoku.engine.strengths import STRENGTHS
+from boardgames.gomoku.setup import Rule
+from boardgames.gomoku.steps import STEPS
 from boardgames.support.progress import Progress, unwatched
 
-# Until so many stones are down, every level has at least this much noise, to vary its openings.
-OPENING_STONES = 3
-OPENING_NOISE = 60
+# Early in a game, the engine picks at random among the moves that a glance finds about as good.
+VARIED_STONES = 12
+FIRST_STONES = 4  # The top step does so only until these are down. The others are then freer.
+MOST_CHOICES = 10
+MOST_FIRST_CHOICES = 20
+GLANCE_NODES = 200
+GLANCE_SHARE = 0.03  # Of the move's time, at most.
+FIRST_TOLERANCE = 250
+TOLERANCE = 60  # In score, and the step's noise besides,
+SPARE_SHARE = 0.5  # and below the top step this share of a lead.
 # How far from the centre a stone may be that is placed at random.
 FIRST_STONE_REACH = 1
 SWAP2_REACH = 3
@@ -24,69 +41,114 @@ STONES_AT_CHOICE = (3, 5)
 BALANCING_TRIES = 16
 
 
-class Strength(NamedTuple):
-    """How a level searches. Of stones before its `recent_stones` it knows only the points."""
-
-    limits: Limits
-    recent_stones: int | None = None
-
-
-STRENGTHS = {
-    Level.BEGINNER: Strength(Limits(depth=1, vcf_fours=0, noise=250), recent_stones=6),
-    Level.EASY: Strength(Limits(depth=1, vcf_fours=0, noise=150), recent_stones=14),
-    Level.MEDIUM: Strength(Limits(depth=2, vcf_fours=0, noise=100)),
-    Level.HARD: Strength(Limits(nodes=4000, noise=40)),
-    Level.MASTER: Strength(Limits(noise=8)),
-}
-
-
 class LevelledSearch:
-    """Chooses the moves of one game at one level, and its Swap2 opening if it has one."""
+    """Chooses the moves of one game at one step, and its Swap2 opening if it has one.
+
+    Each method takes the `allowed` time and nodes, of which a lower step uses less. Only the top
+    step has a use for more `threads`, or for the opponent's time.
+    """
 
     def __init__(
-        self, level: Level, rule: Rule, chance: Random, table_bytes: int = TABLE_BYTES
+        self,
+        step: int,
+        rule: Rule,
+        chance: Random,
+        table_bytes: int = TABLE_BYTES,
+        threads: int = 1,
     ) -> None:
         self.rule = rule
-        self._strength = STRENGTHS[level]
+        self._is_top = step == STEPS[-1]
+        self._strength = STRENGTHS[step]
         self._chance = chance
-        self._deepening = IterativeDeepening(rule, chance, table_bytes)
+        self._deepening = IterativeDeepening(
+            rule, chance, table_bytes, threads=threads if self._is_top else 1
+        )
 
     def move(
-        self, position: Position, seconds: float, progress: Progress = unwatched
+        self,
+        position: Position,
+        allowed: Limits,
+        progress: Progress = unwatched,
+        on_depth: DepthListener | None = None,
     ) -> SearchResult:
-        """Choose a move. Every level makes a five and blocks a four, whatever else it overlooks."""
+        """Choose a move. Every step makes a five and blocks a four, whatever else it overlooks."""
         if not position.stones and not position.blocked:
             return SearchResult(self._random_point(position, FIRST_STONE_REACH), 0)
-        limits = replace(self._strength.limits, seconds=seconds)
-        if len(position.stones) < OPENING_STONES:
-            limits = replace(limits, noise=max(limits.noise, OPENING_NOISE))
-        recent = self._strength.recent_stones
-        if recent and self._deepening.urgent_point(position) is None:
-            result = self._deepening.think(_with_only_recent(position, recent), limits, progress)
-            if result.point and not self._deepening.is_forbidden(position, result.point):
+        limits = self._strength.limits(allowed)
+        if self._strength.carelessness and self._deepening.urgent_point(position) is None:
+            seen = as_seen(position, self._strength.carelessness, self._chance)
+            result = self._think(seen, limits, progress, None)
+            if result.point and not self.forbidden_among(position, [result.point]):
                 return result
-        return self._deepening.think(position, limits, progress)
+        return self._think(position, limits, progress, on_depth)
+
+    def analyse(
+        self, position: Position, allowed: Limits, excluded: Collection[Point]
+    ) -> SearchResult:
+        """The best move that is not `excluded`, at full strength whatever the step."""
+        return self._deepening.think(position, allowed, excluded=excluded)
+
+    def forbidden_among(self, position: Position, points: Iterable[Point]) -> list[Point]:
+        """Those of some empty points that Renju forbids to the player to move."""
+        return self._deepening.forbidden_among(position, points)
+
+    def ponder(self, position: Position, allowed: Limits, progress: Progress = unwatched) -> None:
+        """Search for the opponent's move, so that the table is ready for whichever comes."""
+        if self._is_top and position.stones:
+            self._deepening.think(position, self._strength.limits(allowed), progress)
 
     def better_colour(
-        self, position: Position, seconds: float, progress: Progress = unwatched
+        self, position: Position, allowed: Limits, progress: Progress = unwatched
     ) -> Stone:
         """The colour to take under Swap2: the one that the search finds ahead."""
-        is_mover_ahead = self.move(position, seconds, progress).score >= 0
+        is_mover_ahead = self.move(position, allowed, progress).score >= 0
         return position.turn if is_mover_ahead else position.turn.other
 
     def opening_stone(
-        self, position: Position, seconds: float, progress: Progress = unwatched
+        self, position: Position, allowed: Limits, progress: Progress = unwatched
     ) -> Point:
         """A stone for Swap2. The last before a choice leaves the colours as even as it can."""
         if len(position.stones) + 1 not in STONES_AT_CHOICE:
             return self._random_point(position, SWAP2_REACH)
-        limits = replace(self._strength.limits, seconds=seconds / BALANCING_TRIES)
+        seconds = min(allowed.seconds, allowed.usual_seconds) / BALANCING_TRIES
+        limits = self._strength.limits(replace(allowed, seconds=seconds))
 
         def imbalance(point: Point) -> int:
             return abs(self._deepening.think(position.after(point), limits, progress).score)
 
         tries = (self._random_point(position, BALANCING_REACH) for _ in range(BALANCING_TRIES))
         return min(tries, key=imbalance)
+
+    def _think(
+        self, position: Position, limits: Limits, progress: Progress, on_depth: DepthListener | None
+    ) -> SearchResult:
+        """To vary the opening, all but one of its good moves are excluded from the search."""
+        start = monotonic()
+        excluded = []
+        if len(position.stones) < (FIRST_STONES if self._is_top else VARIED_STONES):
+            excluded = self._good_moves(position, limits, progress)
+        if excluded:
+            del excluded[int(self._chance.random() * len(excluded))]
+        limits = replace(limits, seconds=limits.seconds - (monotonic() - start))
+        return self._deepening.think(position, limits, progress, excluded, on_depth)
+
+    def _good_moves(self, position: Position, limits: Limits, progress: Progress) -> list[Point]:
+        nodes = min(limits.nodes, GLANCE_NODES)
+        glance = replace(limits, seconds=GLANCE_SHARE * limits.seconds, nodes=nodes)
+        scores: dict[Point, int] = {}
+        is_free = len(position.stones) < FIRST_STONES and not self._is_top
+        tolerance = (FIRST_TOLERANCE if is_free else TOLERANCE) + limits.noise
+        while len(scores) < (MOST_FIRST_CHOICES if is_free else MOST_CHOICES):
+            result = self._deepening.think(position, glance, progress, scores)
+            best = max(scores.values(), default=-c.MAX_EVALUATION)
+            spare = 0 if self._is_top else SPARE_SHARE * max(best, 0)
+            least = c.WIN_THRESHOLD if best >= c.WIN_THRESHOLD else best - spare - tolerance
+            if result.point is None or not result.nodes or result.score < least:
+                break
+            if result.score >= c.WIN_THRESHOLD > best:  # No lesser move is as good as a win.
+                scores.clear()
+            scores[result.point] = result.score
+        return list(scores)
 
     def _random_point(self, position: Position, reach: int) -> Point:
         """An empty point within reach of the centre."""
@@ -101,9 +163,3 @@ class LevelledSearch:
         ]
         # Unlike `choice`, `random` gives the same numbers for a seed in every version of Python.
         return points[int(self._chance.random() * len(points))]
-
-
-def _with_only_recent(position: Position, count: int) -> Position:
-    """The position with all but its last stones turned into blocked points."""
-    overlooked = position.blocked.union(point for point, _ in position.stones[:-count])
-    return replace(position, stones=position.stones[-count:], blocked=overlooked)

@@ -1,7 +1,12 @@
 """How far a search may go."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
+
+
+def _never() -> bool:
+    return False
 
 
 @dataclass(frozen=True)
@@ -9,8 +14,10 @@ class Limits:
     """The budget of one search, and how it is restricted. It stops at the first limit it meets."""
 
     seconds: float = inf
+    usual_seconds: float = inf  # For a move that is neither plain nor in doubt; see `timing.py`.
     nodes: int = 2**62
     depth: int = 99
-    vcf_fours: int = 16  # How many fours the quiescence search tries at each leaf.
+    is_stopped: Callable[[], bool] = _never  # Whether somebody wants the move at once.
+    vcf_fours: int = 28  # How many fours the quiescence search tries at each leaf.
     attacker: int | None = None  # This colour may only make threats, so its win is a proof.
     noise: int = 0  # Evaluations are off by up to this much, which makes games differ.

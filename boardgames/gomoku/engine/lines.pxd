@@ -4,7 +4,7 @@ cimport boardgames.gomoku.engine.constants as c
 from boardgames.support.memory cimport Memory
 
 
-cdef int _pattern(int one, int other)
+cdef int _pair(int one, int other)
 
 
 @cython.final
@@ -17,8 +17,8 @@ cdef class Lines:
     cdef int *shapes
     cdef unsigned char *blocks
     cdef unsigned char *four_makers
-    cdef short *patterns
-    cdef short *swapped_patterns
+    cdef short *pattern_numbers
+    cdef readonly list patterns
     cdef unsigned char *threats
     cdef unsigned char *legality
     cdef unsigned char *_runs

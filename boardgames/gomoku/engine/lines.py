@@ -15,11 +15,24 @@ No shape is written out. Fives are counted, and each lesser shape is a stone sho
 """
 
 from itertools import product
+from typing import NamedTuple
 
 from boardgames.gomoku.engine import constants as c
 from boardgames.support.memory import Memory
 
 Side = tuple[int, ...]
+
+
+class Pattern(NamedTuple):
+    """What the network knows of a line: its eight nearest cells, and its shapes under the rule.
+
+    `cells` has the same number under every rule. `swapped_cells` has the colours exchanged.
+    """
+
+    cells: int
+    swapped_cells: int
+    black_shape: int
+    white_shape: int
 
 
 def _side_of(ray: Side) -> Side:
@@ -43,7 +56,7 @@ def _with_colours_swapped(side: Side) -> Side:
     return tuple([cell if cell == c.EMPTY else 1 - cell for cell in side])
 
 
-def _pattern(one: int, other: int) -> int:
+def _pair(one: int, other: int) -> int:
     """The number of an unordered pair of sides, so that a line and its mirror image share it."""
     greater = max(one, other)
     return greater * (greater + 1) // 2 + min(one, other)
@@ -94,8 +107,7 @@ class Lines:
         self.blocks = memory.octets(2 * c.LINES)
         # and those on which a friendly one makes it a four.
         self.four_makers = memory.octets(2 * c.LINES)
-        self.patterns = memory.shorts(c.LINES)
-        self.swapped_patterns = memory.shorts(c.PATTERNS)  # With the colours exchanged.
+        self.pattern_numbers = memory.shorts(c.LINES)  # By line: its index in `patterns`.
         self.threats = memory.octets(2 * c.COMBINATIONS)  # By colour and combination.
         self.legality = memory.octets(c.COMBINATIONS)
         self._runs = memory.octets(2 * c.SIDES)  # By side and colour: the stones it starts with.
@@ -105,12 +117,12 @@ class Lines:
         numbers = {side: number for number, side in enumerate(sides)}
         self._side_count = len(sides)
         self._tabulate_sides(numbers)
-        self._tabulate_patterns(numbers)
         self._find_shapes(c.BLACK, exact_black)
         self._find_shapes(c.WHITE, exact_white)
         self._find_key_cells(c.BLACK)
         self._find_key_cells(c.WHITE)
         self._combine_shapes()
+        self.patterns = self._tabulate_patterns(numbers)
 
     def _tabulate_sides(self, numbers: dict[Side, int]) -> None:
         for length in range(c.SIDE_LENGTH + 1):
@@ -128,14 +140,22 @@ class Lines:
                 if side[: distance + 1] == (colour,) * (distance + 1):
                     self._runs[2 * number + colour] += 1
 
-    def _tabulate_patterns(self, numbers: dict[Side, int]) -> None:
-        """The network sees no fifth cell, so that one set of weights serves every rule."""
+    def _tabulate_patterns(self, numbers: dict[Side, int]) -> list[Pattern]:
         seen = [numbers[side[: c.SIDE_LENGTH]] for side in numbers]
         swapped = [numbers[_with_colours_swapped(side[: c.SIDE_LENGTH])] for side in numbers]
-        for one, other in product(range(self._side_count), repeat=2):
-            pattern = _pattern(seen[one], seen[other])
-            self.patterns[c.SIDES * one + other] = pattern
-            self.swapped_patterns[pattern] = _pattern(swapped[one], swapped[other])
+        found: dict[Pattern, int] = {}
+        for one in range(self._side_count):
+            for other in range(one + 1):
+                line, mirrored = c.SIDES * one + other, c.SIDES * other + one
+                pattern = Pattern(
+                    _pair(seen[one], seen[other]),
+                    _pair(swapped[one], swapped[other]),
+                    self._shape(line, c.BLACK),
+                    self._shape(line, c.WHITE),
+                )
+                number = found.setdefault(pattern, len(found))
+                self.pattern_numbers[line] = self.pattern_numbers[mirrored] = number
+        return list(found)
 
     def _find_shapes(self, colour: int, exact: bool) -> None:
         """Fives first, and then fours, threes and twos, as each pass builds on the one before."""

@@ -1,18 +1,22 @@
-"""A small, incrementally updated neural network (as in NNUE) with a value and a policy head.
+"""An incrementally updated neural network (as in NNUE) with heads for value and policy.
 
     a cell's four lines -> their embeddings, summed and clipped = the cell's features
-    all cells' features, summed = the accumulator -> hidden layer (ReLU) -> evaluation
-    one cell's features -> one linear layer -> its policy score as a move
+    all cells' features, summed = the accumulator -> hidden layer
+    hidden layer -> second layer -> evaluation, and its volatility
+    hidden layer -> context: the weights that turn a cell's features into its policy score
 
-A cell has 16 features as Black sees it and 16 as White does, if it is empty and in sight of a
-stone. A move changes at most 41 cells, so the accumulator is the last ply's plus their changes.
-Both heads have their own weights for each situation. All arithmetic is in integers, and the loops
-over `lane` are written so that the C compiler turns them into vector instructions.
+A cell has features if it is empty and in sight of a stone: half as Black sees it, and half as
+White does. A move changes at most 41 cells, so the accumulator is the last ply's plus their
+changes. The context lets the policy depend on how the whole game stands, and a cell near one of
+the last two moves adds more weights to it. All arithmetic is in integers.
 """
 
+from collections.abc import MutableSequence
+
 from boardgames.gomoku.engine import constants as c
+from boardgames.gomoku.engine import kernels
 from boardgames.gomoku.engine.board import Board
-from boardgames.gomoku.engine.weights import Weights
+from boardgames.gomoku.engine.weights import Layers
 from boardgames.support.memory import Memory
 
 
@@ -23,156 +27,148 @@ def distance_class(cell: int, other: int) -> int:
     longer = max(across, down)
     if longer > c.SIDE_LENGTH:
         return c.DISTANCES - 1
-    return (c.SIDE_LENGTH + 1) * longer + min(across, down)
+    return longer * (longer + 1) // 2 + min(across, down)
 
 
 class Network:
-    """Evaluates the position on a board, and scores its moves. It follows the board's log."""
+    """Evaluates the position on a board, and scores its moves. It follows the board's log.
 
-    def __init__(self, board: Board, weights: Weights) -> None:
+    `weights.py` gives the shapes of the `layers`.
+    """
+
+    def __init__(self, board: Board, layers: Layers) -> None:
         self._board = board
         self._memory = memory = Memory()
-        self._embeddings = memory.shorts(c.PATTERNS * c.FEATURES)
-        self._hidden = memory.shorts(2 * c.HIDDEN * c.FEATURES)
-        self._biases = memory.ints(c.SITUATIONS * c.HIDDEN)
-        self._value = memory.ints(c.SITUATIONS * c.HIDDEN)
-        self._policy = memory.shorts(2 * c.SITUATIONS * c.FEATURES)
-        # What a move's policy score gains by its threats, and by lying near the last two moves.
-        self.threat_policy = memory.shorts(2 * c.SITUATIONS * c.FIELD_PAIRS)
-        self.distance_policy = memory.shorts(c.SITUATIONS * 2 * 2 * c.CELLS)
+        self._embeddings = self._load(layers["embeddings"])
+        self._hidden_weights = self._load(layers["hidden"])
+        self._hidden_biases = self._load(layers["hidden_biases"])
+        self._second_weights = self._load(layers["second"])
+        self._second_biases = self._load(layers["second_biases"])
+        self._value_weights = self._load(layers["value"])
+        self._volatility_weights = self._load(layers["volatility"])
+        self._context_weights = self._load(layers["context"])
+        self._context_biases = self._load(layers["context_biases"])
+        self._near_weights = self._load(layers["near"])
+        self._threat_policy = self._load(layers["threat_policy"])
 
         self._features = memory.shorts(c.LOG_SLOTS * c.FEATURES)
-        self._accumulators = memory.ints(c.MAX_BOARD_PLY * c.FEATURES)
-        self._scratch = memory.shorts(c.FEATURES)
-        self.policy_cache = memory.shorts(2 * c.LOG_SLOTS)  # When quiet, by slot and colour.
-        self._load_embeddings(weights)
-        self._load_heads(weights)
-        self._load_threat_policy(weights)
-        self._load_distance_policy(weights)
-
-    def _load_embeddings(self, weights: Weights) -> None:
-        """White sees in a pattern what Black sees in the one with the colours exchanged."""
-        embeddings = weights["embeddings"]
-        for pattern in range(c.PATTERNS):
-            swapped = self._board.lines.swapped_patterns[pattern]
-            for lane in range(c.VIEW_FEATURES):
-                weight = embeddings[pattern * c.VIEW_FEATURES + lane]
-                self._embeddings[pattern * c.FEATURES + lane] = weight
-                self._embeddings[swapped * c.FEATURES + c.VIEW_FEATURES + lane] = weight
-
-    def _load_heads(self, weights: Weights) -> None:
-        """Features have Black's view first, so White gets copies with the two views exchanged."""
-        hidden, policy = weights["hidden"], weights["policy"]
-        hidden_size = c.HIDDEN * c.FEATURES
-        for index in range(hidden_size):
-            self._hidden[index] = hidden[index]
-            self._hidden[hidden_size + index] = hidden[index ^ c.VIEW_FEATURES]
-        policy_size = c.SITUATIONS * c.FEATURES
-        for index in range(policy_size):
-            self._policy[index] = policy[index]
-            self._policy[policy_size + index] = policy[index ^ c.VIEW_FEATURES]
-        for index in range(c.SITUATIONS * c.HIDDEN):
-            self._biases[index] = weights["biases"][index] << c.WEIGHT_BITS
-            self._value[index] = weights["value"][index]
-
-    def _load_threat_policy(self, weights: Weights) -> None:
-        """By the colour to move, the situation, and both threats as a cell's code holds them."""
-        for situation in range(c.SITUATIONS):
-            for_black = situation * c.FIELD_PAIRS
-            for_white = (c.SITUATIONS + situation) * c.FIELD_PAIRS
-            for ours in range(c.FIVE + 1):
-                for theirs in range(c.FIVE + 1):
-                    weight = weights["threat_policy"][for_black + (theirs << c.FIELD_BITS) + ours]
-                    self.threat_policy[for_black + (theirs << c.FIELD_BITS) + ours] = weight
-                    self.threat_policy[for_white + (ours << c.FIELD_BITS) + theirs] = weight
-
-    def _load_distance_policy(self, weights: Weights) -> None:
-        """By the difference of two cells, with "out of sight" as zero; see `distance_table`."""
+        self._accumulators = memory.shorts(c.MAX_BOARD_PLY * c.FEATURES)
+        self._hidden = memory.shorts(c.HIDDEN)
+        self._hidden_key = -1  # Of the position and situation that `_hidden` is for.
+        self._second = memory.shorts(c.HIDDEN)
+        self._context = memory.shorts(c.FEATURES)
+        # By the difference of two cells, plus `CELLS`.
+        self._distances = memory.octets(2 * c.CELLS)
         centre = (c.STRIDE // 2) * (c.STRIDE + 1)
-        for situation in range(c.SITUATIONS):
-            for moves_ago in range(2):
-                start = (2 * situation + moves_ago) * c.DISTANCES
-                bonuses = weights["distance_policy"][start : start + c.DISTANCES]
-                table = self.distance_table(situation, moves_ago)
-                for cell in range(c.CELLS):
-                    bonus = bonuses[distance_class(cell, centre)] - bonuses[c.DISTANCES - 1]
-                    self.distance_policy[table + cell - centre] = bonus
+        for index in range(2 * c.CELLS):
+            cell = centre + index - c.CELLS
+            self._distances[index] = distance_class(max(cell, 0), centre)
 
-    def distance_table(self, situation: int, moves_ago: int) -> int:
-        """The middle of the part of `distance_policy` for the last move (0) or the one before (1).
+    def _load(self, numbers: MutableSequence[int]) -> MutableSequence[int]:
+        copy = self._memory.shorts(len(numbers))
+        for index in range(len(numbers)):
+            copy[index] = numbers[index]
+        return copy
 
-        Add a cell to it, and take away that move's, for the index of the cell's bonus.
-        """
-        return (2 * situation + moves_ago) * 2 * c.CELLS + c.CELLS
-
-    def catch_up(self) -> None:
+    def _catch_up(self) -> None:
         """Bring the features and accumulators up to date with the board's moves."""
         for ply in range(self._board.network_ply + 1, self._board.ply + 1):
-            self._accumulate(ply)
+            kernels.update(
+                self._accumulators,
+                ply,
+                self._features,
+                self._embeddings,
+                self._board.lines.pattern_numbers,
+                self._board.log_sides,
+                self._board.log_previous,
+                self._board.log_ends[ply - 1],
+                self._board.log_ends[ply],
+            )
         self._board.network_ply = self._board.ply
 
-    def _accumulate(self, ply: int) -> None:
-        features, embeddings = self._features, self._embeddings
-        change = self._scratch
-        patterns = self._board.lines.patterns
-        previous = self._board.log_previous
-        first, end = self._board.log_ends[ply - 1], self._board.log_ends[ply]
-        # The stone's own cell loses its features. A pass takes those of slot 0, which are zero.
-        old = previous[first] * c.FEATURES if first < end else 0
-        for lane in range(c.FEATURES):
-            change[lane] = -features[old + lane]
-        for slot in range(first + 1, end):
-            sides = self._board.log_sides[slot]
-            row = patterns[sides & c.LINE_MASK] * c.FEATURES
-            column = patterns[(sides >> c.LINE_BITS) & c.LINE_MASK] * c.FEATURES
-            falling = patterns[(sides >> (2 * c.LINE_BITS)) & c.LINE_MASK] * c.FEATURES
-            rising = patterns[sides >> (3 * c.LINE_BITS)] * c.FEATURES
-            new, old = slot * c.FEATURES, previous[slot] * c.FEATURES
-            # As one loop, these two have more pointers that may overlap than GCC will vectorise.
-            for lane in range(c.FEATURES):
-                feature = embeddings[row + lane] + embeddings[column + lane]
-                feature += embeddings[falling + lane] + embeddings[rising + lane]
-                feature = feature if feature > 0 else 0
-                feature = feature if feature < c.MAX_FEATURE else c.MAX_FEATURE
-                features[new + lane] = feature
-            for lane in range(c.FEATURES):
-                change[lane] += features[new + lane] - features[old + lane]
-            self.policy_cache[2 * slot] = self.policy_cache[2 * slot + 1] = c.UNKNOWN
-        accumulators = self._accumulators
-        new = ply * c.FEATURES
-        for lane in range(c.FEATURES):
-            accumulators[new + lane] = accumulators[new - c.FEATURES + lane] + change[lane]
+    def _fill_hidden(self, situation: int) -> None:
+        """Run the layer that all the heads share."""
+        self._hidden_key = self._board.key() + situation
+        turn = self._board.turn
+        kernels.dense(
+            self._hidden,
+            c.HIDDEN,
+            self._accumulators,
+            self._board.ply * c.FEATURES,
+            c.FEATURES,
+            self._hidden_weights,
+            turn * c.HIDDEN * c.FEATURES,
+            self._hidden_biases,
+            (turn * c.SITUATIONS + situation) * c.HIDDEN,
+            0,
+        )
 
     def evaluate(self, situation: int) -> int:
         """The static evaluation for the player to move, who is not facing a four."""
-        self.catch_up()
-        inputs = self._scratch
-        hidden = self._hidden
-        accumulators = self._accumulators
-        start = self._board.ply * c.FEATURES
-        for lane in range(c.FEATURES):
-            # An input is an eighth of the sum, with one more binary place than a feature.
-            total = accumulators[start + lane] >> 2
-            inputs[lane] = total if total < c.MAX_INPUT else c.MAX_INPUT
+        self._catch_up()
+        self._fill_hidden(situation)
+        kernels.dense(
+            self._second,
+            c.HIDDEN,
+            self._hidden,
+            0,
+            c.HIDDEN,
+            self._second_weights,
+            0,
+            self._second_biases,
+            0,
+            0,
+        )
+        return self._head(self._value_weights, situation)
+
+    def volatility(self, situation: int) -> int:
+        """By how much a search is expected to differ from the evaluation that was made last."""
+        return self._head(self._volatility_weights, situation)
+
+    def _head(self, weights: MutableSequence[int], situation: int) -> int:
+        second, first = self._second, situation * c.HIDDEN
         logit = 0
-        start = self._board.turn * c.HIDDEN * c.FEATURES
-        for unit in range(situation * c.HIDDEN, (situation + 1) * c.HIDDEN):
-            total = 0
-            for lane in range(c.FEATURES):
-                total += inputs[lane] * hidden[start + lane]
-            start += c.FEATURES
-            activation = max(0, total + self._biases[unit]) >> c.WEIGHT_BITS
-            logit += activation * self._value[unit]
-        score = (logit * c.SCORE_UNIT) >> (2 * c.WEIGHT_BITS)
+        for unit in range(c.HIDDEN):
+            logit += second[unit] * weights[first + unit]
+        score = ((logit >> c.WEIGHT_BITS) * c.SCORE_UNIT) >> c.WEIGHT_BITS
         return max(-c.MAX_EVALUATION, min(c.MAX_EVALUATION, score))
 
-    def policy(self, slot: int, situation: int) -> int:
-        """The part of a move's policy score that comes from its lines. Call `catch_up` first."""
-        features = self._features
-        weights = self._policy
-        first_feature = slot * c.FEATURES
-        first_weight = (self._board.turn * c.SITUATIONS + situation) * c.FEATURES
-        total = 0
-        for lane in range(c.FEATURES):
-            total += features[first_feature + lane] * weights[first_weight + lane]
-        return max(-c.MAX_POLICY, min(c.MAX_POLICY, total >> c.WEIGHT_BITS))
+    def score_moves(
+        self, situation: int, cells: MutableSequence[int], count: int, scores: MutableSequence[int]
+    ) -> None:
+        """Fill `scores` with the policy scores of so many cells. Both arrays have room to spare."""
+        self._catch_up()
+        if self._hidden_key != self._board.key() + situation:
+            self._fill_hidden(situation)
+        turn, codes = self._board.turn, self._board.codes
+        view = turn * c.SITUATIONS + situation
+        kernels.dense(
+            self._context,
+            c.FEATURES,
+            self._hidden,
+            0,
+            c.HIDDEN,
+            self._context_weights,
+            turn * c.FEATURES * c.HIDDEN,
+            self._context_biases,
+            view * c.FEATURES,
+            -c.MAX_ACTIVATION,
+        )
+        kernels.score_moves(
+            scores,
+            cells,
+            count,
+            self._features,
+            self._board.latest_slot,
+            self._context,
+            self._near_weights,
+            turn * 2 * c.DISTANCES * c.FEATURES,
+            self._distances,
+            self._board.moves[self._board.ply],
+            self._board.moves[self._board.ply - 1],
+        )
+        threat_policy, table = self._threat_policy, view * c.FIELD_PAIRS
+        for index in range(count):
+            by_threats = threat_policy[table + (codes[cells[index]] >> c.THREATS_SHIFT)]
+            by_lines = scores[index] >> (c.FEATURE_BITS + c.WEIGHT_BITS - c.POLICY_BITS)
+            scores[index] = max(-c.MAX_POLICY, min(c.MAX_POLICY, by_lines + by_threats))

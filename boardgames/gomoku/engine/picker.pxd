@@ -14,16 +14,21 @@ cdef class MovePicker:
     cdef Network _network
     cdef Memory _memory
     cdef int *_entries
+    cdef int *_cells
+    cdef int *_scores
     cdef int *_history
     cdef int *_countermoves
     cdef int *_killers
+    cdef int *_odds
+    cdef int *_doubts
+    cdef int doubt
 
     cpdef void clear(self) noexcept nogil
-    @cython.locals(
-        priority=int, start=Py_ssize_t, own=Py_ssize_t, end=Py_ssize_t,
-        threat_table=Py_ssize_t, last_table=Py_ssize_t, previous_table=Py_ssize_t,
-    )
+    @cython.locals(count=int, priority=int, start=Py_ssize_t, own=Py_ssize_t)
     cdef int generate(self, int ply, int situation) noexcept nogil
+    @cython.locals(count=Py_ssize_t)
+    cdef int _list_quiet_moves(self) noexcept nogil
+    cdef int _list_defences(self, int situation) noexcept nogil
     @cython.locals(best=int)
     cdef int shortlist(self, int ply, int count, int gap) noexcept nogil
     cdef int pick(self, int ply, int picked, int count) noexcept nogil

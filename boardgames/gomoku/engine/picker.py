@@ -11,6 +11,8 @@ Most nodes end after a move or two, so the list is never sorted: each `pick` sel
 An *entry* of the list is `priority * CELLS + cell`, so entries compare as their priorities do.
 """
 
+from math import exp, log
+
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
 from boardgames.gomoku.engine.network import Network
@@ -27,9 +29,19 @@ class MovePicker:
         self._network = network
         self._memory = memory = Memory()
         self._entries = memory.ints(c.MAX_PLY * c.CELLS)
+        self._cells = memory.ints(c.CELLS)  # The moves being listed,
+        self._scores = memory.ints(c.CELLS)  # and their policy scores.
         self._history = memory.ints(2 * c.CELLS)  # By colour and move.
         self._countermoves = memory.ints(2 * c.CELLS)  # By colour and the opponent's move.
         self._killers = memory.ints(c.MAX_PLY)
+        self._odds = memory.ints(c.ODDS_STEPS)
+        self._doubts = memory.ints(c.SUM_STEPS)
+        nat = float(1 << c.POLICY_BITS)
+        for step in range(c.ODDS_STEPS):
+            self._odds[step] = round(c.EVEN_ODDS * exp(-float(step << c.ODDS_STEP_BITS) / nat))
+        for step in range(c.EVEN_ODDS >> c.SUM_STEP_BITS, c.SUM_STEPS):
+            self._doubts[step] = round(nat * log(float(step << c.SUM_STEP_BITS) / c.EVEN_ODDS))
+        self.doubt = 0
 
     def clear(self) -> None:
         """Forget the cutoffs of the last search."""
@@ -41,59 +53,46 @@ class MovePicker:
 
     def generate(self, ply: int, situation: int) -> int:
         """List the moves, some of which Renju may forbid, and return how many there are."""
-        self._network.catch_up()
-        if situation == c.QUIET:
-            cells = self._board.members
-            start = c.NEAR * c.CELLS
-            size = self._board.group_size(c.NEAR)
-        else:
-            self._threats.list_defences(situation)
-            cells = self._threats.defences
-            start = 0
-            size = self._threats.defence_count
+        count = self._list_quiet_moves() if situation == c.QUIET else self._list_defences(situation)
         # In locals, the C compiler need not reload these after each store.
-        codes, latest_slot = self._board.codes, self._board.latest_slot
+        cells, scores = self._cells, self._scores
         entries, history = self._entries, self._history
-        cache = self._network.policy_cache
-        threat_policy, distance_policy = self._network.threat_policy, self._network.distance_policy
-
-        us = self._board.turn
-        last_move = self._board.moves[self._board.ply]
-        previous_move = self._board.moves[self._board.ply - 1]
-        threat_table = (us * c.SITUATIONS + situation) * c.FIELD_PAIRS
-        last_table = self._network.distance_table(situation, 0) - last_move
-        previous_table = self._network.distance_table(situation, 1) - previous_move
+        self._network.score_moves(situation, cells, count, scores)
         # The two bonuses are lent to the history table, which saves two tests for each move.
-        own = us * c.CELLS
+        own = self._board.turn * c.CELLS
         killer = self._killers[ply]
-        countermove = self._countermoves[own + last_move]
+        countermove = self._countermoves[own + self._board.moves[self._board.ply]]
         history[own + killer] += c.KILLER_BONUS
         history[own + countermove] += c.COUNTERMOVE_BONUS
-        end = ply * c.CELLS
-        for index in range(start, start + size):
-            cell = cells[index]
-            code = codes[cell]
-            slot = latest_slot[cell]
-            if situation != c.QUIET:
-                priority = self._network.policy(slot, situation)
-            elif code:
-                priority = cache[2 * slot + us]
-                if priority == c.UNKNOWN:
-                    priority = self._network.policy(slot, c.QUIET)
-                    cache[2 * slot + us] = priority
-            else:
-                continue  # It is taken, or of no use to either player.
-            priority += threat_policy[threat_table + (code >> c.THREATS_SHIFT)]
-            priority += distance_policy[last_table + cell] + distance_policy[previous_table + cell]
-            priority += history[own + cell] >> c.HISTORY_BITS
-            entries[end] = priority * c.CELLS + cell
-            end += 1
+        start = ply * c.CELLS
+        for index in range(count):
+            priority = scores[index] + (history[own + cells[index]] >> c.HISTORY_BITS)
+            entries[start + index] = priority * c.CELLS + cells[index]
         history[own + killer] -= c.KILLER_BONUS
         history[own + countermove] -= c.COUNTERMOVE_BONUS
-        return end - ply * c.CELLS
+        return count
+
+    def _list_quiet_moves(self) -> int:
+        """A cell whose code is 0 is taken, or of no use to either player."""
+        members, codes, cells = self._board.members, self._board.codes, self._cells
+        count = 0
+        for index in range(self._board.group_size(c.NEAR)):
+            cell = members[c.NEAR * c.CELLS + index]
+            cells[count] = cell
+            count += codes[cell] != 0  # A branch here could not be predicted.
+        return count
+
+    def _list_defences(self, situation: int) -> int:
+        self._threats.list_defences(situation)
+        for index in range(self._threats.defence_count):
+            self._cells[index] = self._threats.defences[index]
+        return self._threats.defence_count
 
     def shortlist(self, ply: int, count: int, gap: int) -> int:
-        """Bring the moves within `gap` of the highest priority to the front, and count them."""
+        """Bring the moves within `gap` of the highest priority to the front, and count them.
+
+        `doubt` is then minus the logarithm of the best one's probability, as a policy score.
+        """
         entries = self._entries
         start = ply * c.CELLS
         best = entries[start]
@@ -101,10 +100,14 @@ class MovePicker:
             best = max(best, entries[index])
         least = best - gap * c.CELLS
         end = start
+        odds = 0
         for index in range(start, start + count):
             if entries[index] >= least:
+                step = (best - entries[index]) >> (c.CELL_BITS + c.ODDS_STEP_BITS)
+                odds += self._odds[min(step, c.ODDS_STEPS - 1)]
                 entries[index], entries[end] = entries[end], entries[index]
                 end += 1
+        self.doubt = self._doubts[min(odds >> c.SUM_STEP_BITS, c.SUM_STEPS - 1)]
         return end - start
 
     def pick(self, ply: int, picked: int, count: int) -> int:

@@ -2,11 +2,10 @@ cimport cython
 
 cimport boardgames.gomoku.engine.constants as c
 from boardgames.gomoku.engine.board cimport Board
-from boardgames.gomoku.engine.lines cimport Lines
+from boardgames.gomoku.engine.network cimport Network, distance_class
 from boardgames.gomoku.engine.threats cimport Threats
 from boardgames.support.memory cimport Memory
 
-
-cpdef list describe_patterns(Lines lines)
-@cython.locals(memory=Memory, cell=int, end=int, is_in_sight=bint)
-cpdef object describe_position(Board board, Threats threats, int situation, int chosen)
+@cython.locals(memory=Memory, is_in_sight=bint, move=int, end=int)
+cpdef int describe_position(Board board, Threats threats, int situation, int chosen, short[::1] rows)
+cpdef void evaluate_repeatedly(Board board, Network network, int count)

@@ -1,35 +1,26 @@
-"""The network's inputs as plain numbers, from which `tools/training` makes its training samples.
+"""The network's inputs as plain numbers, for `tools/training`; and a loop for its benchmark.
 
 The board's arrays are C pointers that Python cannot read, so this compiled module copies them out.
-A position becomes a row for each empty cell in sight of a stone, as if Black were to move:
+A position becomes a row for each empty cell in sight of a stone:
 
-    pattern, pattern, pattern, pattern, move, distances
+    pattern, pattern, pattern, pattern, move, distance, distance
 
-`constants.py` tells how the last two columns are packed.
+`constants.py` tells what the last three columns hold.
 """
 
-from array import array
+from collections.abc import MutableSequence
 
 from boardgames.gomoku.engine import constants as c
 from boardgames.gomoku.engine.board import Board
-from boardgames.gomoku.engine.lines import Lines
-from boardgames.gomoku.engine.network import distance_class
+from boardgames.gomoku.engine.network import Network, distance_class
 from boardgames.gomoku.engine.threats import Threats
 from boardgames.support.memory import Memory
 
 
-def describe_patterns(lines: Lines) -> list[tuple[int, int]]:
-    """For each pattern, the one with the colours exchanged, and both its shapes as one number."""
-    shapes = [0] * c.PATTERNS
-    for line in range(c.LINES):
-        black = lines.shapes[line] & c.FIELD_MASK
-        white = lines.shapes[line] >> c.COMBINATION_BITS
-        shapes[lines.patterns[line]] |= black | (white << c.FIELD_BITS)
-    return [(lines.swapped_patterns[pattern], shapes[pattern]) for pattern in range(c.PATTERNS)]
-
-
-def describe_position(board: Board, threats: Threats, situation: int, chosen: int) -> "array[int]":
-    """The rows of the board's position, end to end, with `chosen` as the move to learn."""
+def describe_position(
+    board: Board, threats: Threats, situation: int, chosen: int, rows: MutableSequence[int]
+) -> int:
+    """Write the position's rows end to end, with `chosen` as the move to learn, and count them."""
     memory = Memory()
     is_candidate = memory.octets(c.CELLS)
     if situation == c.QUIET:
@@ -42,22 +33,27 @@ def describe_position(board: Board, threats: Threats, situation: int, chosen: in
             is_candidate[threats.defences[index]] = True
 
     us = board.turn
-    rows = memory.shorts(c.COLUMNS * c.CELLS)
     end = 0
     for cell in range(c.CELLS):
         is_in_sight = board.latest_slot[cell] >= c.CELLS  # A stone has changed its lines.
-        if not (board.is_empty(cell) and is_in_sight):
+        if not (is_in_sight and board.is_empty(cell)):
             continue
         for direction in range(c.DIRECTIONS):
-            pattern = board.lines.patterns[board.line(cell, direction)]
-            if us == c.WHITE:
-                pattern = board.lines.swapped_patterns[pattern]
-            rows[end + direction] = pattern
+            rows[end + direction] = board.lines.pattern_numbers[board.line(cell, direction)]
+        move = 0
         if is_candidate[cell]:
             both_threats = board.threat(cell, us) | (board.threat(cell, 1 - us) << c.FIELD_BITS)
-            rows[end + c.MOVE_COLUMN] = both_threats + (c.CHOSEN if cell == chosen else c.CANDIDATE)
-        from_last = distance_class(cell, board.moves[board.ply])
-        from_previous = distance_class(cell, board.moves[board.ply - 1])
-        rows[end + c.DISTANCE_COLUMN] = from_last | (from_previous << c.DISTANCE_BITS)
+            move = both_threats + (c.CHOSEN if cell == chosen else c.CANDIDATE)
+        rows[end + c.MOVE_COLUMN] = move
+        for moves_ago in range(2):
+            distance = distance_class(cell, board.moves[board.ply - moves_ago])
+            rows[end + c.DISTANCE_COLUMN + moves_ago] = distance
         end += c.COLUMNS
-    return array("h", [rows[index] for index in range(end)])
+    return end // c.COLUMNS
+
+
+def evaluate_repeatedly(board: Board, network: Network, count: int) -> None:
+    """Have the network follow the board's last move and evaluate it, so many times over."""
+    for _ in range(count):
+        board.network_ply = min(board.network_ply, board.ply - 1)
+        network.evaluate(c.QUIET)

@@ -11,6 +11,7 @@ from boardgames.support.memory cimport Memory
 
 cdef int _win_in(int plies) noexcept nogil
 cdef int _loss_in(int plies) noexcept nogil
+cdef int _cost(int threat, int situation) noexcept nogil
 
 
 @cython.final
@@ -25,6 +26,7 @@ cdef class Search:
     cdef public object interruption
     cdef unsigned char *_excluded
     cdef int *_logarithms
+    cdef int *_evaluations
     cdef long long _nodes, _next_poll, _max_nodes, _noise_key
     cdef int _poll_interval, _noise, _vcf_fours, _defender
     cdef bint _has_excluded
@@ -43,17 +45,21 @@ cdef class Search:
     @cython.locals(is_deep=bint, is_decided=bint)
     cdef inline bint _is_table_cutoff(self, int alpha, int beta, int depth) noexcept nogil
     cdef int _evaluate(self, int situation) noexcept nogil
+    cdef bint _is_settled(self, int evaluation, int beta, int situation) noexcept nogil
     cdef int _quiesce(self, int evaluation, int beta, int ply) noexcept nogil
+    @cython.locals(caution=int)
     cdef int _prune_node(self, int beta, int depth, int ply, int situation) noexcept nogil
     @cython.locals(
-        is_pv=bint, may_prune=bint, best=int, bound=int, cell=int, slack=int, threat_plies=int,
+        may_prune=bint, best=int, bound=int, cell=int, slack=int, threat_plies=int,
         entry=int, first_entry=int, is_first=bint,
     )
     cdef int _search_moves(
         self, int alpha, int beta, int depth, int ply, int situation, int table_move
     ) noexcept nogil
     cdef bint _is_playable(self, int cell, int ply) noexcept nogil
-    cdef int _late_move_reduction(self, int depth, int tried, int gap, bint is_pv) noexcept nogil
+    cdef int _late_move_reduction(self, int depth, int tried, int gap, int doubt) noexcept nogil
+    @cython.locals(relief=int)
+    cdef int _relief(self, int alpha, bint is_pv, int ply, int situation) noexcept nogil
     cdef int _search_move(
         self, int cell, int alpha, int beta, int depth, int ply, int situation, int reduction,
         bint is_first,

@@ -23,7 +23,7 @@ from boardgames.gomoku.engine.network import Network
 from boardgames.gomoku.engine.picker import MovePicker
 from boardgames.gomoku.engine.table import TranspositionTable
 from boardgames.gomoku.engine.threats import Threats
-from boardgames.gomoku.engine.weights import Weights
+from boardgames.gomoku.engine.weights import Layers
 from boardgames.support.memory import COMPILED, Memory
 
 NODES_PER_POLL = 1024 if COMPILED else 4  # About a millisecond's worth.
@@ -37,20 +37,30 @@ def _loss_in(plies: int) -> int:
     return plies - c.WIN
 
 
+def _cost(threat: int, situation: int) -> int:
+    """The depth that a move takes, by the threat that it makes and the one that it faces."""
+    if threat >= c.FOUR:
+        return c.FOUR_COST
+    if situation == c.QUIET:
+        return c.ONE_PLY if threat == c.NO_THREAT else c.THREE_COST
+    return c.THREE_DEFENCE_COST if situation == c.FACING_THREE else c.FOUR_THREE_DEFENCE_COST
+
+
 class Search:
     """Alpha-beta search (PVS) to one depth. `IterativeDeepening` calls it with growing depths.
 
     If time runs out, `best_cell` and `best_score` still hold the best move found so far.
     """
 
-    def __init__(self, board: Board, weights: Weights, table: TranspositionTable) -> None:
+    def __init__(self, board: Board, layers: Layers, table: TranspositionTable) -> None:
         self._board = board
         self._table = table
         self.threats = Threats(board)
-        self.network = Network(board, weights)
+        self.network = Network(board, layers)
         self._picker = MovePicker(board, self.threats, self.network)
         self._memory = memory = Memory()
         self._excluded = memory.octets(c.CELLS)
+        self._evaluations = memory.ints(c.MAX_PLY)  # Of the nodes on the path from the root.
         self._logarithms = memory.ints(c.CELLS)
         for number in range(1, c.CELLS):
             self._logarithms[number] = round((1 << c.LOG_BITS) * log2(number))
@@ -80,7 +90,6 @@ class Search:
         self.interruption: BaseException | None = None
         self.best_cell = c.NOWHERE
         self.best_score = 0
-        self._table.new_search()
         self._picker.clear()
 
     def nodes(self) -> int:
@@ -95,6 +104,7 @@ class Search:
         """Search the root, where neither player may have a four. Ignore the score if `stopped`."""
         with cython.nogil:
             situation = self.threats.situation()
+            self._evaluations[0] = self._evaluate(situation)
             return self._search_moves(alpha, beta, depth, 0, situation, self.best_cell)
 
     def _count_node(self) -> None:
@@ -144,7 +154,9 @@ class Search:
         if situation == c.QUIET and self._board.turn == self._defender:
             return 0
         if depth <= 0:
-            return self._quiesce(self._evaluate(situation), beta, ply)
+            evaluation = self._evaluate(situation)
+            if depth < c.LEAST_DEPTH or self._is_settled(evaluation, beta, situation):
+                return self._quiesce(evaluation, beta, ply)
 
         # 4. The transposition table may know the score, or a good move.
         table_move = c.NOWHERE
@@ -154,6 +166,7 @@ class Search:
             table_move = self._table.move
 
         # 5. Razoring, reverse futility pruning and null move pruning.
+        self._evaluations[ply] = self._evaluate(situation)
         is_pv = beta - alpha > 1
         if not is_pv and -c.WIN_THRESHOLD < beta < c.WIN_THRESHOLD:
             score = self._prune_node(beta, depth, ply, situation)
@@ -196,6 +209,11 @@ class Search:
         noise = ((random_byte - 128) * self._noise) >> 7  # Scales -128..127 to the noise's range.
         return self.network.evaluate(situation) + noise
 
+    def _is_settled(self, evaluation: int, beta: int, situation: int) -> bool:
+        """Whether the network expects no search to carry this evaluation across the window."""
+        distance = abs(evaluation - beta)
+        return self.network.volatility(situation) - (distance >> 1) < c.LEAF_VOLATILITY
+
     def _quiesce(self, evaluation: int, beta: int, ply: int) -> int:
         """Quiescence search: stand pat on the evaluation, unless there is a VCF."""
         if evaluation >= beta:
@@ -205,12 +223,17 @@ class Search:
 
     def _prune_node(self, beta: int, depth: int, ply: int, situation: int) -> int:
         """A score for a node that is too far outside the window to search, or else `UNKNOWN`."""
-        evaluation = self._evaluate(situation)
+        evaluation = self._evaluations[ply]
+        caution = 0 if situation == c.QUIET else c.DEFENCE_MARGIN
         # Razoring: so far behind, only a VCF could help.
-        if evaluation + c.RAZOR_MARGIN + ((c.RAZOR_PER_PLY * depth) >> c.DEPTH_BITS) < beta:
+        margin = c.RAZOR_MARGIN + ((c.RAZOR_PER_PLY * depth) >> c.DEPTH_BITS)
+        if evaluation + margin + caution < beta:
             return self._quiesce(evaluation, beta, ply)
         # Reverse futility pruning: so far ahead, the opponent will not catch up.
-        if evaluation - c.FUTILITY_MARGIN - ((c.FUTILITY_PER_PLY * depth) >> c.DEPTH_BITS) >= beta:
+        volatility = min(self.network.volatility(situation), c.MAX_VOLATILITY)
+        margin = c.FUTILITY_MARGIN + ((c.FUTILITY_PER_PLY * depth) >> c.DEPTH_BITS)
+        margin += (c.FUTILITY_PER_VOLATILITY * volatility) >> 6
+        if evaluation - max(0, margin + caution) >= beta:
             return (evaluation + beta) >> 1
         # Null move pruning: if even a pass keeps the lead, so will a move.
         if (
@@ -232,13 +255,12 @@ class Search:
     ) -> int:
         """The move loop: the table move, and then the others by priority."""
         original_alpha = alpha
-        is_pv = beta - alpha > 1
         slack = c.LMP_SLACK if situation == c.QUIET else c.LMP_DEFENCE_SLACK
         # Without a defence, the opponent carries out the threat.
         threat_plies = c.FORK_PLIES if situation == c.FACING_FOUR_THREE else c.WINNING_FOUR_PLIES
         best = _loss_in(ply + 1 + threat_plies)
         best_cell = table_move
-        tried = generated = shortlisted = first_entry = 0
+        tried = generated = shortlisted = first_entry = doubt = 0
         # Index -1 is the table move. If that causes a cutoff, no moves need be generated.
         index = -1 if self._is_playable(table_move, ply) else 0
         while not self.stopped:
@@ -247,8 +269,10 @@ class Search:
                 if generated == 0 and situation == c.QUIET and tried == 0:
                     return 0  # Nobody can make anything any more.
                 # A move that trails by more would be pruned for that alone.
-                widest_gap = ((depth + slack) << c.POLICY_BITS) // c.LMR_PER_POLICY
+                room = depth + slack - c.LEAST_DEPTH + c.MIN_REDUCTION
+                widest_gap = (room << c.POLICY_BITS) // c.LMR_PER_POLICY
                 shortlisted = self._picker.shortlist(ply, generated, widest_gap)
+                doubt = self._picker.doubt
 
             cell = table_move
             reduction = 0
@@ -267,7 +291,8 @@ class Search:
                     continue
                 if tried:
                     gap = (first_entry - entry) >> c.CELL_BITS
-                    reduction = self._late_move_reduction(depth, tried, gap, is_pv)
+                    reduction = self._late_move_reduction(depth, tried, gap, doubt)
+                    reduction -= self._relief(alpha, beta - original_alpha > 1, ply, situation)
                     if may_prune and depth - reduction < c.ONE_PLY - slack:
                         break  # Late move pruning.
 
@@ -295,7 +320,7 @@ class Search:
                 bound = c.EXACT
             else:
                 bound = c.UPPER_BOUND
-            self._table.store(self._board.key(), ply, best_cell, bound, depth, best)
+            self._table.store(self._board.key(), ply, best_cell, bound, max(depth, 0), best)
         return best
 
     def _is_playable(self, cell: int, ply: int) -> bool:
@@ -305,15 +330,23 @@ class Search:
             and not (self._board.lines.renju and self._board.is_forbidden(cell, self._board.turn))
         )
 
-    def _late_move_reduction(self, depth: int, tried: int, gap: int, is_pv: bool) -> int:
+    def _late_move_reduction(self, depth: int, tried: int, gap: int, doubt: int) -> int:
         """The depth that a move loses by coming late, and `gap` behind the first in priority."""
         log_order = self._logarithms[tried + 1]
-        log_depth = self._logarithms[1 + (depth >> c.DEPTH_BITS)]
+        log_depth = self._logarithms[1 + (max(depth, 0) >> c.DEPTH_BITS)]
         rate = c.LMR_PER_ORDER + ((c.LMR_PER_DEPTH * log_depth) >> c.LOG_BITS)
         for_order = (log_order * rate) >> (2 * c.LOG_BITS)
-        for_gap = (gap * c.LMR_PER_POLICY) >> c.POLICY_BITS
-        reduction = for_order + for_gap
-        return max(0, reduction - c.LMR_PV_RELIEF) if is_pv else reduction
+        return for_order + ((gap * c.LMR_PER_POLICY + doubt * c.LMR_PER_DOUBT) >> c.POLICY_BITS)
+
+    def _relief(self, alpha: int, is_pv: bool, ply: int, situation: int) -> int:
+        """How much less all of a node's moves are reduced, by how the node stands."""
+        relief = c.LMR_QUIET_RELIEF if situation == c.QUIET else c.LMR_DEFENCE_RELIEF
+        if is_pv:
+            relief += c.LMR_PV_RELIEF
+        if abs(alpha) < c.WIN_THRESHOLD:  # An evaluation says nothing of the way to a proof.
+            deficit = max(-c.MAX_DEFICIT, min(alpha - self._evaluations[ply], c.MAX_DEFICIT))
+            relief -= (deficit * c.LMR_PER_DEFICIT) >> 8
+        return relief
 
     def _search_move(
         self,
@@ -327,12 +360,11 @@ class Search:
         is_first: bool,
     ) -> int:
         """A move's score, by up to three searches. Each has to beat alpha for the next to run."""
-        if self._board.threat(cell, self._board.turn) >= c.FOUR:
-            depth -= c.FOUR_COST
-        elif situation == c.QUIET:
-            depth -= c.ONE_PLY
-        else:
-            depth -= c.DEFENCE_COST
+        threat = self._board.threat(cell, self._board.turn)
+        depth -= _cost(threat, situation)
+        if threat != c.NO_THREAT:
+            reduction -= c.LMR_THREAT_RELIEF
+        self._table.prefetch(self._board.key_after(cell))
         self._board.play(cell)
         score = alpha + 1
         if reduction > c.MIN_REDUCTION and depth > 0:  # Null window, reduced depth.

@@ -8,10 +8,14 @@ from boardgames.support.memory cimport Memory
 cdef class TranspositionTable:
     cdef Memory _memory
     cdef long long *_words
-    cdef long long _bucket_mask, _generation
+    cdef long long *_generation
+    cdef long long _bucket_mask
     cdef int move, bound, depth, score
 
+    @cython.locals(other=TranspositionTable)
+    cpdef TranspositionTable shared(self)
     cpdef void new_search(self) noexcept nogil
+    cdef void prefetch(self, long long key) noexcept nogil
     cdef bint probe(self, long long key, int ply) noexcept nogil
     @cython.locals(
         is_known=bint, data=cython.longlong,
@@ -20,5 +24,6 @@ cdef class TranspositionTable:
     cdef void store(
         self, long long key, int ply, int move, int bound, int depth, int score
     ) noexcept nogil
+    cdef inline bint _holds(self, long long entry, long long key) noexcept nogil
     cdef int _worth(self, long long entry) noexcept nogil
     cdef int _nearer(self, int score, int plies) noexcept nogil

@@ -99,7 +99,10 @@ class EngineProcess:
     fit only to be closed.
     """
 
-    def __init__(self, command: Sequence[str], folder: Path | None = None) -> None:
+    def __init__(
+        self, command: Sequence[str], folder: Path | None = None, threads: int = 1
+    ) -> None:
+        self._threads = threads
         self.turn_ms = 0  # The time for a move. It may be changed between moves.
         self.report = ""  # What the engine printed before its last answer.
         self._view: _View | None = None  # What is on the engine's board, if we can be sure of it.
@@ -188,7 +191,7 @@ class EngineProcess:
             "INFO timeout_match 0",
             f"INFO time_left {UNLIMITED_MS}",
             f"INFO rule {RULES[game.setup.rule]}",
-            "INFO thread_num 1",
+            f"INFO thread_num {self._threads}",
         )
 
     def _ask(self, *lines: str) -> None:

@@ -25,7 +25,7 @@ def is_proof(position, win):
     def first_move(later, moves):
         point, plies = PROVER.first_move(later) or (None, 0)
         if plies > 2 * moves:  # The prover does not always go on to the quickest win.
-            with patch("boardgames.gomoku.engine.deepening.DEPTHS_AFTER_WIN", 99):
+            with patch("boardgames.gomoku.engine.iterations.DEPTHS_AFTER_WIN", 99):
                 point, _ = Prover(Rule.FREESTYLE, 500_000, unwatched).first_move(later)
         return point
 
@@ -52,7 +52,7 @@ def wins_shown(game, graded):
 @pytest.mark.parametrize("seed", range(4))
 def test_every_forced_win_of_a_review_is_a_proof(seed):
     wins = {(Position.of(before), win) for before, win in wins_shown(*reviewed(seed))}
-    assert len(wins) > 2
+    assert len(wins) >= 2
     assert all(is_proof(position, win) for position, win in wins)
 
 

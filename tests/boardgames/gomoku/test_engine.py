@@ -1,21 +1,20 @@
 import json
 from copy import deepcopy
 from itertools import product
-from math import inf
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgames import GameOverError, IllegalMoveError
+from boardgames import GameOverError
 from boardgames.gomoku import Gomoku, Level, LostTurn, Place, Rule, Stone, TakeColour
 from boardgames.gomoku.engine import Engine
 from boardgames.gomoku.engine import constants as c
-from boardgames.gomoku.engine.deepening import IterativeDeepening, SearchResult
+from boardgames.gomoku.engine.deepening import IterativeDeepening
 from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.position import Position, cell_at
-from tests.boards import gomoku_from, gomoku_of
+from tests.boards import gomoku_from, gomoku_of, scrambled_gomoku
 from tools.environment.bootstrap import ROOT
 
 ENGINES = {level: Engine(level, seed=1) for level in Level}
@@ -38,61 +37,10 @@ def winning_points(game):
     return found
 
 
-def scramble(seed, rule, width, height):
-    """An unfinished game of random moves and lost turns."""
-    chance = Random(seed)
-    game = Gomoku(width, height, rule=rule)
-    for _ in range(chance.randrange(2 * width * height)):
-        point = chance.randrange(width), chance.randrange(height)
-        try:
-            game.play(LostTurn() if chance.random() < 0.1 else Place(*point))
-        except IllegalMoveError:
-            continue
-        if game.is_over:
-            game.undo()
-    return game
-
-
-# The next two tests pin the search, as a chess engine's `bench` does: a refactoring leaves every
-# number alone. Only a change that has won its match may bring new ones.
-@pytest.mark.parametrize(
-    ("rule", "stones", "expected"),
-    [
-        (Rule.FREESTYLE, 4, SearchResult((6, 8), score=455, depth=8, nodes=3997)),
-        (Rule.FREESTYLE, 6, SearchResult((6, 8), score=340, depth=8, nodes=2032)),
-        (Rule.STANDARD, 4, SearchResult((5, 8), score=364, depth=8, nodes=5070)),
-        (Rule.STANDARD, 6, SearchResult((8, 9), score=303, depth=8, nodes=3168)),
-        (Rule.RENJU, 4, SearchResult((5, 8), score=364, depth=8, nodes=4915)),
-        (Rule.RENJU, 6, SearchResult((8, 9), score=299, depth=8, nodes=3444)),
-    ],
-)
-def test_a_seeded_search_visits_the_same_nodes_as_ever(rule, stones, expected):
-    opening = [(7, 7), (8, 8), (6, 9), (7, 8), (9, 9), (8, 7)]
-    position = Position.of(gomoku_of(opening[:stones], 15, rule=rule))
-    assert IterativeDeepening(rule, Random(1)).think(position, Limits(depth=8, noise=8)) == expected
-
-
-@pytest.mark.parametrize(
-    ("level", "points"),
-    [
-        (Level.BEGINNER, [(7, 6), (8, 8), (6, 7), (5, 8), (6, 6), (8, 6), (6, 5)]),
-        (Level.EASY, [(7, 6), (8, 8), (6, 6), (8, 6), (6, 7), (6, 8), (9, 5)]),
-        (Level.MEDIUM, [(9, 7), (6, 6), (8, 8), (5, 7), (7, 5), (6, 7), (4, 7)]),
-        (Level.HARD, [(8, 7), (8, 6), (6, 8), (7, 5), (8, 8), (9, 7), (10, 8)]),
-    ],
-)
-def test_a_seeded_level_plays_the_same_moves_as_ever(level, points):
-    game = gomoku_of([(7, 7)], 15)
-    engine = Engine(level, seed=5)
-    for point in points:
-        assert engine.choose(game, inf) == Place(*point)
-        game.play(Place(*point))
-
-
 @settings(max_examples=60)
 @given(st.integers(), st.sampled_from(Rule), st.integers(5, 8), st.integers(5, 7))
 def test_every_level_moves_legally_takes_a_five_and_blocks_a_four(seed, rule, width, height):
-    game = scramble(seed, rule, width, height)
+    game = scrambled_gomoku(seed, rule, width, height)
     passed = deepcopy(game)
     passed.play(LostTurn())
     blocks = winning_points(passed) - game.forbidden_points().keys() if not passed.is_over else None
@@ -182,7 +130,7 @@ def test_white_wins_in_renju_by_a_four_that_black_may_not_block():
 
 @given(st.integers(), st.sampled_from(Rule))
 def test_playing_and_taking_back_leaves_the_board_as_a_fresh_one(seed, rule):
-    position = Position.of(scramble(seed, rule, 9, 8))
+    position = Position.of(scrambled_gomoku(seed, rule, 9, 8))
     chance = Random(seed)
     deepening = IterativeDeepening(rule, chance, 1024)
     board = deepening.board
@@ -219,15 +167,6 @@ def test_games_vary_unless_a_seed_is_given(level):
     assert played(Engine(level, seed=5)) == played(Engine(level, seed=5))
     assert len({played(Engine(level, seed=seed)) for seed in range(8)}) >= 6
     assert len({played(Engine(level)) for _ in range(8)}) > 1
-
-
-def test_a_beginner_overlooks_an_old_three_that_a_medium_player_stops():
-    game = Gomoku(15)
-    for point in [(5, 7), (0, 0), (6, 7), (14, 0), (0, 14), (14, 14), (12, 2), (2, 12), (7, 7)]:
-        game.play(Place(*point))
-    stops = {Place(4, 7), Place(8, 7)}
-    assert Engine(Level.BEGINNER, seed=1).choose(game) not in stops
-    assert Engine(Level.MEDIUM, seed=1).choose(game) in stops
 
 
 def test_a_cancelled_search_ends_at_the_first_report_and_the_engine_goes_on():

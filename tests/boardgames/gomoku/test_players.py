@@ -141,17 +141,17 @@ class TestEnginePlayer:
     def test_it_thinks_no_longer_than_it_may_or_wants(self, monkeypatch, offered, taken):
         monkeypatch.setattr(players, "SECONDS", 0.25)
         monkeypatch.setattr(Engine, "choose", lambda _self, _game, seconds, _progress: seconds)
-        assert answer(EnginePlayer(Level.EASY, 1), Gomoku(), offered) == taken
+        assert answer(EnginePlayer(Level.EASY.step, 1), Gomoku(), offered) == taken
 
     def test_the_work_has_its_own_copy_of_the_game(self):
         game = gomoku_of([(0, 0), (0, 5), (1, 0), (2, 5), (2, 0), (4, 5), (3, 0), (6, 5)])
-        work = EnginePlayer(Level.EASY, 1).think(game, 0.1)
+        work = EnginePlayer(Level.EASY.step, 1).think(game, 0.1)
         game.play(Place(4, 0))
         assert work(unwatched) == Place(4, 0)
 
     def test_one_engine_plays_until_it_is_closed(self, monkeypatch):
         monkeypatch.setattr(Engine, "choose", lambda self, *_: weakref.ref(self))
-        player = EnginePlayer(Level.EASY, 1)
+        player = EnginePlayer(Level.EASY.step, 1)
         engine = answer(player, Gomoku())
         assert answer(player, Gomoku())() is engine() is not None
         player.close()

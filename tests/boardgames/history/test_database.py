@@ -339,3 +339,12 @@ def test_deleting_a_game_deletes_its_review():
         assert store.database.read(find)
         reviews.delete_with_review(store, game)
         assert store.database.read(find) is None
+
+
+def test_version_5_opens_whole():
+    install(VERSION_1.with_stem("history-v5").read_bytes())
+    with opened() as store:
+        *older, game = store.listed(Selection(descending=False))
+        assert (len(older), {one.step for one in older}) == (12, {None})
+        assert (game.opponent, game.step) == ("easy", 7)
+        assert store.resume("gomoku").game.setup.computer.step == 7

@@ -2,13 +2,15 @@ import threading
 from functools import partial
 
 import pytest
+from PySide6.QtWidgets import QTableView
 
 from boardgames.gomoku import Computer, Level, Place, Seat, players
+from boardgames.gomoku.steps import Ladder
 from boardgames.history.statistics import results_by_opponent
 from tests.boards import gomoku_from
 from tests.histories import opened, stored_games
 from ui.gomoku.model import PIECE_ROLE
-from ui.gomoku.settings import OPPONENT, SWAP2
+from ui.gomoku.settings import LADDER, OPPONENT, PONDER, SWAP2
 from ui.play import computer
 
 
@@ -171,3 +173,57 @@ def test_swap2_against_the_computer(launch):
         player.click(*point)
     assert answered(player).notice == "You play Black, and the computer White."
     assert stones(player) == (2, 2)
+
+
+def test_any_step_can_be_chosen_and_is_stored_beside_its_name(launch):
+    player = launch("--opponent 19")
+    assert player.model.setup.computer.step == 19
+    player.choose("Play", "Opponent and Rule", "All Steps", "Computer: Step 2")
+    player.click(9, 9)
+    answered(player).keys("Ctrl+Q")
+    assert [(game.opponent, game.step) for game, _ in stored_games()] == [("beginner", 2)]
+    player = launch()
+    assert (player.model.setup.computer.step, player.settings[OPPONENT]) == (2, 2)
+    player.keys("Ctrl+H")
+    assert "against Step 2" in str(
+        player.wait().page.findChild(QTableView).model().index(0, 0).data()
+    )
+
+
+def test_match_my_strength_follows_results_but_not_those_with_help(launch):
+    player = launch("--opponent match")
+    player.settings.store({LADDER: Ladder(5)})
+
+    def finish(picture, point, *keys):
+        step = player.settings[LADDER].step
+        player.start(gomoku_from(picture, computer=Computer.at_step(step)))
+        for key in keys:
+            player.keys(key)
+        player.wait().click(*point)
+        player.until(lambda: player.model.is_over)
+        return player.wait()
+
+    winning = "XXXX... ....... O.O.... ....O.O ....... ......."
+    losing = "OOOO... ....... X.X.... ....X.X ....... ......."
+    assert finish(winning, (4, 0)).sees("You move up to step 6.")
+    assert finish(winning, (4, 0), "H").sees("You had help, so you stay at step 6.")
+    player.keys("Ctrl+N")
+    assert player.model.setup.computer.step == 6
+    assert player.sees("You stand at step 6 of 20")
+    assert finish(losing, (6, 5)).sees("Your next game is at step 5.")
+    player.keys("Ctrl+Q")
+    assert launch("--opponent match").model.setup.computer.step == 5
+
+
+def test_master_ponders_only_if_asked_and_only_while_the_game_runs(launch, monkeypatch):
+    monkeypatch.setattr(players, "SECONDS", 0.01)
+    monkeypatch.setattr(players, "PONDER_SECONDS", 3600)
+    player, idle = launch("--opponent master --turn-seconds 0"), threading.active_count()
+    player.click(9, 9)
+    answered(player)
+    player.settings.store({PONDER: True})
+    player.click(0, 0)
+    player.until(lambda: stones(player) == (2, 2) and threading.active_count() > idle)
+    assert player.sees("Your move")
+    player.keys("P")
+    player.until(lambda: threading.active_count() <= idle)

@@ -44,7 +44,7 @@ def test_json_has_a_line_for_each_game_newest_first(arguments):
     assert games[0] == {
         **{"game": "gomoku", "width": 15, "height": 13, "outcome": "unfinished"},
         **{"rule": "freestyle", "moves": [[7, 7], None], "seconds": 41.0, "assisted": False},
-        **{"opponent": "human", "side": None, "ending": None, "nodes": 2},
+        **{"opponent": "human", "step": None, "side": None, "ending": None, "nodes": 2},
         **{"start": {"black": [], "white": []}, "turn": "black"},
     }
     assert games[-1] == {

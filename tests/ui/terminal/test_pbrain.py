@@ -1,16 +1,23 @@
 import re
 import subprocess
 import sys
+from contextlib import ExitStack
 from itertools import permutations
+from math import inf
+from subprocess import PIPE
 
 import pytest
 
 from boardgames import __version__
 from boardgames.gomoku import Level, Stone
 from boardgames.gomoku.engine.deepening import SearchResult
+from boardgames.gomoku.engine.kernels import available
 from boardgames.gomoku.engine.levels import LevelledSearch
+from boardgames.support.memory import COMPILED
 from tools.environment.bootstrap import ROOT
-from ui.terminal.brain import Brain
+from ui.terminal.protocol.brain import Brain
+from ui.terminal.protocol.inbox import Inbox
+from ui.terminal.protocol.terms import BASE_BYTES, THREAD_BYTES, Terms
 
 WITHOUT_QT = """
 import sys
@@ -21,11 +28,17 @@ sys.exit(main())
 POINT = r"\d+,\d+"
 
 
+def hear_all(script, step=Level.MEDIUM.step):
+    """All that is said to commands that are parted by `|`."""
+    answers = []
+    brain = Brain(step, 1, Terms(1), Inbox(), answers.append)
+    for line in script.split("|"):
+        brain.hear(line)
+    return answers
+
+
 def talk(script):
-    """The answers to commands that are parted by `|`."""
-    brain = Brain(Level.MEDIUM, 1)
-    answers = [answer for line in script.split("|") for answer in brain.hear(line)]
-    return [answer for answer in answers if not answer.startswith("MESSAGE")]
+    return [answer for answer in hear_all(script) if not answer.startswith("MESSAGE")]
 
 
 def board(own, theirs, blocked=""):
@@ -42,7 +55,7 @@ def test_the_program_needs_no_qt_survives_any_line_and_exits(ending):
     answers = [line for line in done.stdout.decode().splitlines() if not line.startswith("MESSAGE")]
     assert (done.returncode, done.stderr) == (0, b"")
     assert [answer.split()[0] for answer in answers[:3]] == ["OK", "UNKNOWN", "ERROR"]
-    assert answers[3] == f'name="boardgames", version="{__version__}"'
+    assert answers[3] == f'name="boardgames", version="{__version__}", kernels="{available()[0]}"'
     assert re.fullmatch(POINT, "".join(answers[4:]))
 
 
@@ -56,9 +69,7 @@ def test_the_program_needs_no_qt_survives_any_line_and_exits(ending):
         ("TURN 1", "x,y"),
         ("TURN a,b", "x,y"),
         ("TAKEBACK 1,1", "no stone"),
-        ("INFO timeout_turn soon", "timeout_turn"),
-        ("INFO colour 3", "1 or 2"),
-        ("INFO colour black", "colour"),
+        ("YXNBEST 0", "at least 1"),
         ("BOARD|1,1,1|1,1,2|2,2,2|DONE", "occupied"),
         ("BOARD|1,1,7|DONE", "1, 2 or 3"),
         ("BOARD|nonsense", "x,y,field"),
@@ -71,6 +82,37 @@ def test_a_bad_command_gets_one_error_and_changes_nothing(script, cause):
     assert error.startswith("ERROR")
     assert cause in error
     assert [ok, move] == talk("START 15|TURN 1,1")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("timeout_turn soon", "timeout_turn"), ("colour 3", "1 or 2"), ("rule " + "9" * 5000, "rule")],
+)
+def test_a_bad_info_gets_no_answer_until_the_next_command(line, cause):
+    assert hear_all(f"INFO {line}|INFO rule 0") == []
+    complaint = hear_all(f"INFO {line}|START 15")[0]
+    assert (complaint.split()[0], cause in complaint) == ("MESSAGE", True)
+    assert talk(f"START 15|INFO {line}|TURN 1,1") == talk("START 15|TURN 1,1")
+
+
+@pytest.mark.parametrize("megabytes", [1, 40, 45, 60, 100, 4000])
+@pytest.mark.parametrize("threads", [1, 4, 1000])
+def test_the_table_and_the_threads_keep_within_the_memory(megabytes, threads):
+    terms = Terms(1)
+    for key, value in {"max_memory": megabytes << 20, "thread_num": threads}.items():
+        terms.take(key, str(value))
+    assert terms.table_bytes.bit_count() == 1
+    assert 1 <= terms.threads <= threads
+    used = BASE_BYTES + terms.threads * THREAD_BYTES + terms.table_bytes
+    assert used <= max(megabytes, 41) << 20
+
+
+def test_a_match_clock_has_a_usual_time_and_a_turn_limit_alone_has_none():
+    terms = Terms(1)
+    terms.take("timeout_turn", "30000")
+    assert (terms.limits(0).usual_seconds, 29 < terms.limits(0).seconds < 30) == (inf, True)
+    terms.take("time_left", "18000")
+    assert (terms.limits(0).usual_seconds, 2.9 < terms.limits(0).seconds < 3) == (1, True)
 
 
 @pytest.mark.parametrize("command", ["BEGIN", "TURN 1,1", "RESTART", "BOARD|1,1,1|DONE"])
@@ -103,7 +145,7 @@ def last_colour(monkeypatch):
     """The colour of the engine's last move in a script. Its moves are 0,0 then 1,0 and so on."""
     colours = []
 
-    def move(_search, position, _seconds):
+    def move(_search, position, _allowed, on_depth=None):
         colours.append(position.turn)
         return SearchResult((len(colours) - 1, 0), 0)
 
@@ -177,13 +219,108 @@ def test_swap2():
 
 @pytest.mark.slow
 def test_uncompiled_it_searches_the_same_nodes_and_says_that_it_is_weak(uncompiled):
-    script = f"START 15|INFO timeout_turn 999999|{board('7,7 8,8 6,9', '7,8 9,9 8,7')}|"
-    command = [sys.executable, "-c", WITHOUT_QT, "--level", "hard", "--seed", "1"]
+    stones = board("7,7 8,8 6,9", "7,8 9,9 8,7")
+    script = f"START 15|INFO timeout_turn 999999|INFO max_node 1500|{stones}|"
+    command = [sys.executable, "-c", WITHOUT_QT, "--seed", "1"]
     fast, slow = (
         subprocess.check_output(command, input=script.replace("|", "\n"), text=True, cwd=folder)
         for folder in (ROOT, uncompiled)
     )
     excuse, rest = slow.split("\n", 1)
     assert "no C compiler" in excuse
-    assert "nodes 400" in fast
+    assert "nodes 150" in fast
     assert re.sub(r"ms \d+", "", fast) == re.sub(r"ms \d+", "", rest)
+
+
+@pytest.fixture
+def engine():
+    """Starts the program. Returns a function that sends a script and reads up to some answer."""
+    with ExitStack() as running:
+
+        def start(*options):
+            command = [sys.executable, "-c", WITHOUT_QT, *options]
+            process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True)
+            running.enter_context(process)
+            running.callback(process.kill)
+
+            def ask(script, until=f"{POINT}$"):
+                print(script.replace("|", "\n"), file=process.stdin, flush=True)
+                heard = [process.stdout.readline().strip()]
+                while not re.match(until, heard[-1]):
+                    assert heard[-1], heard
+                    heard.append(process.stdout.readline().strip())
+                return heard
+
+            return ask
+
+        yield start
+
+
+# What Yixin-Board sends as it starts, with its highest level.
+YIXIN = (
+    "info show_detail 1|yxshowinfo|START 15 15|INFO max_node -1|INFO timeout_match 100000000|"
+    "INFO time_left 100000000|INFO timeout_turn 2000000|INFO max_depth 225|INFO caution_factor 1|"
+    "INFO thread_num 2|INFO hash_size 16384|INFO pondering 1|INFO vcthread 0|INFO rule 2"
+)
+DOUBLE_THREE = "start 15 15|yxboard|3,7,1|0,0,2|3,8,1|0,14,2|4,9,1|14,0,2|5,9,1|14,14,2|done"
+
+
+def test_yixin_board_is_shown_the_forbidden_points_and_nothing_that_it_would_misread():
+    answers = hear_all(f"{YIXIN}|{DOUBLE_THREE}|yxshowforbid|yxquerydatabaseall|3,7|done|yxstop")
+    assert answers[0] == "MESSAGE INFO MAX_THREAD_NUM 64"
+    assert [line for line in answers if "MESSAGE" not in line] == ["OK", "OK", "FORBID 0309."]
+    # For any other manager, rule 2 is a continuous game.
+    elsewhere = DOUBLE_THREE.replace("15 15", "15")
+    assert talk(f"INFO rule 2|{elsewhere}|yxshowforbid") == ["OK", "FORBID ."]
+
+
+def test_yixin_board_names_the_row_first():
+    assert talk("start 20 10|TURN 9,19")[1][0].isdigit()
+    assert talk("start 20 10|TURN 19,9")[1].startswith("ERROR")
+
+
+def test_yxstop_gets_the_move_of_an_endless_search_and_pondering_holds_up_nothing(engine):
+    ask = engine()
+    heard = ask(f"{YIXIN}|start 15 15|board|7,7,2|done", until="MESSAGE depth 3")
+    assert re.search(f"MESSAGE REALTIME BEST {POINT}", "|".join(heard))
+    ask("yxstop")
+    ask("turn 0,0", until="MESSAGE depth 3")
+    ask("yxstop")
+    assert ask("ABOUT", until="name") == [ask("ABOUT", until="name")[0]]
+
+
+def test_yxnbest_lists_different_moves_best_first_and_plays_the_best():
+    script = "start 15 15|INFO max_node 9000|yxboard|7,7,1|6,8,2|done|yxnbest 3"
+    *_, first, second, third, _, move = hear_all(script)
+    found = [
+        re.match(r"MESSAGE \(\d\) .* score (\S+): (\w+)", one) for one in (first, second, third)
+    ]
+    scores, names = [int(one[1]) for one in found], [one[2] for one in found]
+    row, column = map(int, move.split(","))
+    assert (scores, len(set(names))) == (sorted(scores, reverse=True), 3)
+    assert names[0] == f"{chr(ord('A') + column)}{15 - row}"
+
+
+@pytest.mark.parametrize("options", [("--level", "1"), ("--level", "easy"), ("--threads", "3")])
+def test_the_options(engine, options):
+    engine(*options)("START 15|INFO timeout_turn 30|TURN 7,7")
+
+
+@pytest.mark.parametrize("options", [("--level", "21"), ("--threads", "0"), ("--kernels", "x")])
+def test_a_wrong_option_gets_one_line(options):
+    done = subprocess.run([sys.executable, "-c", WITHOUT_QT, *options], capture_output=True)
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+
+
+# A refactoring leaves this number alone. Only a change that has won its match may bring a new one.
+BENCH_NODES = 1945148
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kernels", available())
+def test_the_bench_counts_the_same_nodes_on_all_kernels(kernels):
+    if not COMPILED:
+        pytest.skip("uncompiled, the bench takes an hour")
+    command = [sys.executable, "-c", WITHOUT_QT, "bench", "--kernels", kernels]
+    last_line = subprocess.check_output(command, text=True).splitlines()[-1].split()
+    assert (last_line[0], last_line[-1]) == (f"kernels={kernels}", f"nodes={BENCH_NODES}")
