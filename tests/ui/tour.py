@@ -124,6 +124,9 @@ def minesweeper(player):
 def gomoku(player):
     player.keys("Ctrl+2")
     yield "gomoku"
+    player.choose("Play", "Opponent and Rule", "Match my strength")
+    yield "match my strength"
+    player.choose("Play", "Opponent and Rule", "Two people")
     player.start(gomoku_of(OPEN_THREE[:3], 15, swap2=True))
     yield "swap2"
     player.start(gomoku_of(OPEN_THREE, 15)).keys("H")

@@ -29,7 +29,7 @@ class Chooser(QPushButton):
         self._entries: list[tuple[QAction, SomeSetting, object]] = []
         self.choices = QMenu(self.tr("&Opponent and Rule"), self)
         opponents = self._add_group(OPPONENT, names.opponent_names())
-        self._gather_steps()
+        self._steps = self._gather_steps()
         self._program = opponents.addAction(self.choices.addAction("", self._ask_for_program))
         self._program.setCheckable(True)
         self.choices.addSeparator()
@@ -44,6 +44,8 @@ class Chooser(QPushButton):
         self.setToolTip(self.tr("Choose the opponent, your colour and the rule"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMenu(self.choices)
+        # A button is not told that the pointer left it for its menu, and so would stay lit.
+        self.choices.aboutToHide.connect(self._forget_pointer)
         settings.changed.connect(self._tick)
         self._tick()
 
@@ -52,15 +54,19 @@ class Chooser(QPushButton):
         name = names.stored_opponent_name(opponent_of(setup), step_of(setup))
         self.setText(name.replace("&", "&&"))
 
-    def _gather_steps(self) -> None:
+    def _gather_steps(self) -> QMenu:
         """All twenty go into a menu of their own. Only those with a name stay in the first."""
         steps = QMenu(self.tr("All Steps"), self.choices)
-        self.choices.addMenu(steps)
+        self.choices.addMenu(steps).setCheckable(True)
         for action, _, value in self._entries:
             if isinstance(value, Level | int):
                 steps.addAction(action)
             if isinstance(value, int):
                 self.choices.removeAction(action)
+        return steps
+
+    def _forget_pointer(self) -> None:
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
     def _ask_for_program(self) -> None:
         self._tick()  # Nothing is chosen yet.
@@ -93,6 +99,7 @@ class Chooser(QPushButton):
         for action, setting, value in self._entries:
             action.setChecked(self._settings[setting] == value)
         chosen = self._settings[OPPONENT]
+        self._steps.menuAction().setChecked(isinstance(chosen, int))
         self._sides.setEnabled(chosen is not None)
         self._program.setChecked(isinstance(chosen, Path))
         name = names.opponent_names(chosen)[chosen].replace("&", "&&")

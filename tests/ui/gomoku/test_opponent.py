@@ -9,6 +9,7 @@ from boardgames.gomoku.steps import Ladder
 from boardgames.history.statistics import results_by_opponent
 from tests.boards import gomoku_from
 from tests.histories import opened, stored_games
+from ui.gomoku.chooser import Chooser
 from ui.gomoku.model import PIECE_ROLE
 from ui.gomoku.settings import LADDER, OPPONENT, PONDER, SWAP2
 from ui.play import computer
@@ -184,6 +185,8 @@ def test_any_step_can_be_chosen_and_is_stored_beside_its_name(launch):
     assert [(game.opponent, game.step) for game, _ in stored_games()] == [("beginner", 2)]
     player = launch()
     assert (player.model.setup.computer.step, player.settings[OPPONENT]) == (2, 2)
+    entries = player.page.findChild(Chooser).choices.actions()
+    assert next(entry for entry in entries if entry.isChecked()).text() == "All Steps"
     player.keys("Ctrl+H")
     assert "against Step 2" in str(
         player.wait().page.findChild(QTableView).model().index(0, 0).data()
