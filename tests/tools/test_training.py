@@ -75,6 +75,22 @@ def test_the_engine_evaluates_as_the_model_does():
 
 
 @pytest.mark.slow
+def test_a_model_inherits_the_whole_network_and_centring_keeps_its_values():
+    pytest.importorskip("torch", reason=NO_TORCH)
+    from tools.training import fit, model, rounds, samples
+
+    network = model.Model()
+    network.inherit(weights.shipped())
+    assert network.stored() == rounds.SHIPPED.read_bytes()
+    games = self_play.play(weights.shipped(), 4, 200, seed=0)
+    batches = list(fit.batches(samples.collect(games), Random(0), size=4))
+    before = network(*network.inputs(batches[0])).value.tolist()
+    network.centre_on(batches)
+    assert network.centre.max() > 1
+    assert network(*network.inputs(batches[0])).value.tolist() == pytest.approx(before, abs=0.001)
+
+
+@pytest.mark.slow
 def test_training_goes_on_where_it_was_stopped_and_keeps_no_loser(tmp_path, monkeypatch):
     pytest.importorskip("torch", reason=NO_TORCH)
     from tools.training import rounds
@@ -87,6 +103,7 @@ def test_training_goes_on_where_it_was_stopped_and_keeps_no_loser(tmp_path, monk
         monkeypatch.setattr(rounds, name, value)
     champion = tmp_path / "champion.bin"
     champion.write_bytes(rounds.SHIPPED.read_bytes())
+    monkeypatch.setattr(rounds, "GAIN", 200)
     with ThreadPoolExecutor(1) as pool:
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):  # noqa: PT012
             patch.setattr(rounds, "fit", stop)

@@ -1,6 +1,7 @@
 """Fits the network to its training samples, by Muon for the dense layers and else AdamW."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -10,8 +11,12 @@ from tools.training.model import Batch, Model
 from tools.training.samples import Samples
 
 BATCH_SIZE = 256
-LEARNING_RATE = 0.008
-DENSE_LEARNING_RATE = 0.005
+LEARNING_RATE = 0.002
+DENSE_LEARNING_RATE = 0.0015
+EMBEDDINGS_LEARNING_RATE = 0.0015
+# They learn for this share of the steps. Until they stop, their rounding flickers, and the other
+# layers need some time to suit the way that it has fallen.
+EMBEDDINGS_SHARE = 0.85
 WARM_UP_STEPS = 100  # The rates rise for so long, and then fall evenly to nothing.
 WEIGHT_DECAY = 0.03
 VALUE_WEIGHT = 4  # Of its loss, beside the policy's.
@@ -22,14 +27,9 @@ def fit(model: Model, samples: Samples, held_out: Samples, epochs: int, seed: in
     torch.set_num_threads(1)  # More would only wait for each other at the embeddings' gradient.
     torch.set_flush_denormal(True)
     chance = Random(seed)
-    optimisers = _optimisers(model)
+    model.centre_on(batches(held_out, chance))
     steps = epochs * sum(len(group) // BATCH_SIZE for group in samples.values())
-    schedules = [
-        torch.optim.lr_scheduler.LambdaLR(
-            optimiser, lambda step: min((step + 1) / WARM_UP_STEPS, 1 - step / steps)
-        )
-        for optimiser in optimisers
-    ]
+    steppers = _optimisers_and_schedules(model, steps)
     compiled_losses = torch.compile(model.losses)  # Several times as quick.
 
     def losses_of(batch: Batch) -> tuple[torch.Tensor, ...]:
@@ -40,7 +40,7 @@ def fit(model: Model, samples: Samples, held_out: Samples, epochs: int, seed: in
             value_loss, policy_loss, off_centre = losses_of(batch)
             model.zero_grad()
             (VALUE_WEIGHT * value_loss + policy_loss).backward()
-            for stepper in (*optimisers, *schedules):
+            for stepper in steppers:
                 stepper.step()
             model.settle(off_centre)
         losses = [
@@ -69,10 +69,26 @@ def batches(samples: Samples, chance: Random, size: int = BATCH_SIZE) -> Iterato
         )
 
 
-def _optimisers(model: Model) -> list[torch.optim.Optimizer]:
-    dense = model.dense_weights()
-    rest = [weight for weight in model.parameters() if not any(weight is one for one in dense)]
-    adam = torch.optim.AdamW(
-        rest, LEARNING_RATE, betas=(0.9, 0.99), eps=1e-6, weight_decay=WEIGHT_DECAY, fused=True
+def _optimisers_and_schedules(
+    model: Model, steps: int
+) -> list[torch.optim.Optimizer | torch.optim.lr_scheduler.LRScheduler]:
+    embeddings, dense = list(model.embeddings.parameters()), model.dense_weights()
+    apart = {id(weight) for weight in embeddings + dense}
+    rest = [weight for weight in model.parameters() if id(weight) not in apart]
+    adam = partial(
+        torch.optim.AdamW, betas=(0.9, 0.99), eps=1e-6, weight_decay=WEIGHT_DECAY, fused=True
     )
-    return [adam, torch.optim.Muon(dense, DENSE_LEARNING_RATE, weight_decay=WEIGHT_DECAY)]
+    last_steps = {
+        adam(embeddings, EMBEDDINGS_LEARNING_RATE): EMBEDDINGS_SHARE * steps,
+        adam(rest, LEARNING_RATE): steps,
+        torch.optim.Muon(dense, DENSE_LEARNING_RATE, weight_decay=WEIGHT_DECAY): steps,
+    }
+    schedules = [
+        torch.optim.lr_scheduler.LambdaLR(optimiser, partial(_share_of_rate, last_step))
+        for optimiser, last_step in last_steps.items()
+    ]
+    return [*last_steps, *schedules]
+
+
+def _share_of_rate(last_step: float, step: int) -> float:
+    return max(0, min((step + 1) / WARM_UP_STEPS, 1 - step / last_step))

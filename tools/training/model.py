@@ -4,6 +4,7 @@ Here a cell's features have the mover's view first. The engine has Black's first
 White a copy of the layers with the halves exchanged.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -68,15 +69,21 @@ def _random(*shape: int) -> nn.Parameter:
     return nn.Parameter(INITIAL_DEVIATION * torch.randn(shape))
 
 
+def _rounded(numbers: Tensor, bits: int) -> Tensor:
+    return torch.round(numbers * (1 << bits)) / (1 << bits)
+
+
 class Embeddings(nn.Module):
     """A pattern's embedding is a sum of parts that others share, so a rare one starts out well.
 
     There is a part for its cells and one for its shapes, each for all variants and for its own.
+    They are added to what an earlier network had learnt, which is `inherited` as Black saw it.
     """
 
     def __init__(self) -> None:
         super().__init__()
         self._patterns = {rule: torch.tensor(lines_for(rule).patterns) for rule in Rule}
+        self.inherited = {rule: torch.zeros(c.FEATURES) for rule in Rule}
         cells = len(lines_for(Rule.FREESTYLE).patterns), c.VIEW_FEATURES
         shapes = c.FIELD_PAIRS, c.VIEW_FEATURES
         self.cells = _zeros(*cells)
@@ -87,8 +94,8 @@ class Embeddings(nn.Module):
     def forward(self, rule: Rule, turn: int) -> Tensor:
         """By pattern. They are rounded as the engine's are, but the gradient does not see that."""
         exact = torch.cat([self._view(rule, turn), self._view(rule, 1 - turn)], dim=1)
-        rounded = torch.round(exact * (1 << c.FEATURE_BITS)) / (1 << c.FEATURE_BITS)
-        return exact + (rounded - exact).detach()
+        exact = exact + self.inherited[rule].roll(turn * c.VIEW_FEATURES, -1)
+        return exact + (_rounded(exact, c.FEATURE_BITS) - exact).detach()
 
     def _view(self, rule: Rule, colour: int) -> Tensor:
         """White sees in a pattern what Black sees in the one with the colours exchanged."""
@@ -117,6 +124,36 @@ class Model(nn.Module):
         self.context_biases = _random(c.SITUATIONS, c.FEATURES)
         self.near = _zeros(2, c.DISTANCES, c.FEATURES)
         self.threat_policy = _zeros(c.SITUATIONS * c.FIELD_PAIRS)
+
+    def inherit(self, earlier: weights.Weights) -> None:
+        """Become the network that `stored` gave these weights, so as to learn on from there."""
+        for parameter in self.parameters():
+            parameter.data.zero_()
+        for rule in Rule:
+            layers = {
+                name: torch.tensor(earlier[rule][name]).view(layer.shape) / (1 << layer.bits)
+                for name, layer in weights.layout(len(lines_for(rule).patterns)).items()
+            }
+            self.embeddings.inherited[rule] = layers["embeddings"]
+            self.hidden_biases.data[list(VARIANTS[rule])] = layers["hidden_biases"]
+        # All the rules share the rest.
+        self.centre.zero_()
+        self.hidden.weight.data = layers["hidden"][c.BLACK]
+        self.second.weight.data = layers["second"]
+        self.second.bias.data = layers["second_biases"]
+        self.value.data = layers["value"]
+        self.volatility.data = layers["volatility"]
+        self.context.weight.data = layers["context"][c.BLACK]
+        self.context_biases.data = layers["context_biases"][c.BLACK]
+        self.near.data = layers["near"][c.BLACK]
+        self.threat_policy.data = layers["threat_policy"][c.BLACK].flatten()
+
+    def centre_on(self, batches: Iterable[Batch]) -> None:
+        """Move the centre to the mean of these inputs, and leave the outputs as they are."""
+        with torch.no_grad():
+            shift = torch.cat([self(*self.inputs(one)).centred for one in batches]).mean(dim=0)
+            self.centre += shift
+            self.hidden_biases += self.hidden(shift)
 
     def dense_weights(self) -> list[nn.Parameter]:
         """The matrices of the fully connected layers."""
@@ -191,10 +228,12 @@ class Model(nn.Module):
             return torch.stack([for_black, for_black.roll(c.VIEW_FEATURES, features_dimension)])
 
         threats = self.threat_policy.view(c.SITUATIONS, 1 << c.FIELD_BITS, 1 << c.FIELD_BITS)
+        # The engine's inputs are not centred, so the biases have to suit the weights that it has.
+        for_centre = _rounded(self.hidden.weight, c.WEIGHT_BITS) @ self.centre
         return {
             "embeddings": self.embeddings(rule, c.BLACK),
             "hidden": for_both(self.hidden.weight),
-            "hidden_biases": self.hidden_biases[list(VARIANTS[rule])] - self.hidden(self.centre),
+            "hidden_biases": self.hidden_biases[list(VARIANTS[rule])] - for_centre,
             "second": self.second.weight,
             "second_biases": self.second.bias,
             "value": self.value,

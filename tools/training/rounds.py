@@ -8,8 +8,6 @@ from functools import partial
 from os import cpu_count
 from pathlib import Path
 
-import torch
-
 from boardgames.gomoku.engine import weights
 from tools.environment.bootstrap import ROOT
 from tools.sprt import Sprt
@@ -25,7 +23,7 @@ SHARD_GAMES = 250
 NODES = 1500  # For each move.
 WINDOW_SHARDS = 400  # A network learns from so many of the newest. They take about 9 GB.
 HELD_OUT_SHARDS = 2
-EPOCHS = 3
+EPOCHS = 1  # Even in one, the value begins to learn its games by heart.
 GAIN = 15  # In Elo: what the SPRT asks of a network.
 PAIRS_AT_ONCE = 25  # On each core.
 MOST_PAIRS = 3000
@@ -44,7 +42,7 @@ def train(folder: Path, champion: Path, rounds: int, shards: int, pool: Executor
         missing = [path for path in paths if not path.exists()]
         list(pool.map(partial(_play_shard, champion.read_bytes()), missing))
         if not candidate.exists():
-            _replace(candidate, _learn(paths[-WINDOW_SHARDS:], number))
+            _replace(candidate, _learn(champion.read_bytes(), paths[-WINDOW_SHARDS:], number))
         test = _test(candidate.read_bytes(), champion.read_bytes(), pool)
         if test.has_passed:
             _replace(champion, candidate.read_bytes())
@@ -57,13 +55,13 @@ def _play_shard(network: bytes, path: Path) -> None:
     write_shard(path, self_play.play(weights.parse(network), SHARD_GAMES, NODES, seed))
 
 
-def _learn(paths: list[Path], seed: int) -> bytes:
+def _learn(champion: bytes, paths: list[Path], seed: int) -> bytes:
     parts = paths[:-HELD_OUT_SHARDS], paths[-HELD_OUT_SHARDS:]
     samples, held_out = (
         collect(game for path in part for game in read_shard(path)) for part in parts
     )
-    torch.manual_seed(seed)
     model = Model()
+    model.inherit(weights.parse(champion))
     fit(model, samples, held_out, EPOCHS, seed)
     return model.stored()
 
@@ -93,9 +91,9 @@ def main() -> None:
     parser.add_argument(
         "--shards",
         type=int,
-        default=300,
+        default=WINDOW_SHARDS,
         metavar="N",
-        help="of 250 games, in a round; default: 300",
+        help=f"of {SHARD_GAMES} games, in a round; default: {WINDOW_SHARDS}",
     )
     parser.add_argument("--folder", type=Path, default=ROOT / "build" / "training", metavar="DIR")
     options = parser.parse_args()
