@@ -13,7 +13,7 @@ from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.position import Position
 from boardgames.gomoku.setup import Rule
 
-DEPTH = 17
+DEPTH = 18
 # The rule, the board's side, and the stones as pairs of letters from `a`: x and then y.
 POSITIONS = (
     (Rule.FREESTYLE, 20, "te mh lj sk pi ng oj li kj nk mj nj nh mi ki kg lh"),

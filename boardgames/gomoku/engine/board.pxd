@@ -19,6 +19,8 @@ cdef class Board:
     cdef long long *log_sides
     cdef int *log_previous
     cdef int *_log_old_codes
+    cdef int *_sightings
+    cdef int *_changed
     cdef int *moves
     cdef int *log_ends
     cdef long long *_keys
@@ -35,6 +37,7 @@ cdef class Board:
     cdef void _set_empty_sides(self, int cell) noexcept nogil
     cdef void _drop_stale_members(self) noexcept nogil
     cdef long long key(self) noexcept nogil
+    @cython.locals(stone=cython.longlong)
     cdef long long key_after(self, int cell) noexcept nogil
     cpdef bint is_empty(self, int cell) noexcept nogil
     cpdef int threat(self, int cell, int colour) noexcept nogil
@@ -45,11 +48,17 @@ cdef class Board:
     cdef bint has(self, int colour, int least) noexcept nogil
     cdef int group_size(self, int group) noexcept nogil
     cpdef void play(self, int cell) noexcept nogil
-    @cython.locals(code=int, change=cython.longlong, ray=long, distance=int)
-    cdef int _update_rays(self, int origin, int slot) noexcept nogil
-    cdef inline void _log(self, int slot, int cell, long long sides) noexcept nogil
+    @cython.locals(
+        change=cython.longlong, ray=long, distance=long, count=long, cell=long, step=long,
+    )
+    cdef int _update_sides(self, int origin, long first) noexcept nogil
+    @cython.locals(
+        code=int, is_member=bint, slot=long, cell=long, index=long, near_size=long,
+        changed_count=long,
+    )
+    cdef void _update_codes(self, long first, long end) noexcept nogil
     @cython.locals(shift=int)
-    cdef inline void _set_code(self, int cell, int code) noexcept nogil
+    cdef inline void _tally(self, int cell, int old_code) noexcept nogil
     cdef inline void _add_member(self, int group, int cell) noexcept nogil
     cpdef void undo(self) noexcept nogil
     @cython.locals(threes=int, is_three=bint)

@@ -41,6 +41,9 @@ class Board:
         self.log_sides = memory.longs(c.LOG_SLOTS)
         self.log_previous = memory.ints(c.LOG_SLOTS)
         self._log_old_codes = memory.ints(c.LOG_SLOTS)
+        # By slot of the move that is being made: the ray and distance at which it sees the stone.
+        self._sightings = memory.ints(c.MOVE_SLOTS)
+        self._changed = memory.ints(c.MOVE_SLOTS)  # Its slots whose threats have changed.
         # By ply.
         self.moves = memory.ints(c.MAX_BOARD_PLY)
         self.log_ends = memory.ints(c.MAX_BOARD_PLY)
@@ -79,6 +82,7 @@ class Board:
             self.stones[cell] = c.WALL
             self.codes[cell] = 0
             self.latest_slot[cell] = cell
+            self.log_sides[cell] = 0
         for cell in cells:
             self.stones[cell] = c.EMPTY
             self._keys[1] ^= self._zobrist[2 * cell] >> 1  # Boards of other shapes get other keys.
@@ -91,7 +95,6 @@ class Board:
         self._drop_stale_members()
 
     def _set_empty_sides(self, cell: int) -> None:
-        self.log_sides[cell] = 0
         for ray in range(c.RAYS):
             step = self._steps[ray]
             length = 0
@@ -114,8 +117,8 @@ class Board:
         return self._keys[self.ply] ^ self._zobrist[self.turn]
 
     def key_after(self, cell: int) -> int:
-        """The key that the position would have after a stone on this cell."""
-        stone = self._zobrist[2 * cell + self.turn]
+        """The key that the position would have after a stone on this cell, or a pass."""
+        stone = 0 if cell == c.NOWHERE else self._zobrist[2 * cell + self.turn]
         return self._keys[self.ply] ^ stone ^ self._zobrist[1 - self.turn]
 
     def is_empty(self, cell: int) -> bool:
@@ -168,70 +171,91 @@ class Board:
             self._keys[ply] ^= self._zobrist[2 * cell + self.turn]
             self.stones[cell] = self.turn
             self.empty_count -= 1
-            self._log(self.log_ends[ply], cell, 0)
-            self._set_code(cell, 0)
-            self.log_ends[ply] = self._update_rays(cell, self.log_ends[ply] + 1)
+            first = self.log_ends[last]
+            self.log_ends[ply] = self._update_sides(cell, first)
+            self._update_codes(first, self.log_ends[ply])
         self.turn = 1 - self.turn
 
-    def _update_rays(self, origin: int, slot: int) -> int:
-        """Show the new stone to the empty cells on its rays, and return the end of the log."""
-        # Most time is spent here. In locals, the C compiler need not reload these after each store.
-        stones, codes = self.stones, self.codes
-        latest_slot, log_sides = self.latest_slot, self.log_sides
-        next_side, shapes, threats = self.lines.next_side, self.lines.shapes, self.lines.threats
-        colour = self.turn
-        reach = self.lines.reach
+    # Most time is spent in the next two methods. Which cells change cannot be predicted, so they
+    # write an entry for each, and count only those that are wanted, in place of a branch. In
+    # locals, the C compiler need not reload the arrays after each store.
+
+    def _update_sides(self, origin: int, first: int) -> int:
+        """Log the new stone and the cells that see it, and return the end of the log."""
+        latest_slot, next_side = self.latest_slot, self.lines.next_side
+        log_cells, log_sides, sightings = self.log_cells, self.log_sides, self._sightings
+        colour, reach = self.turn, self.lines.reach
+        log_cells[first] = origin
+        log_sides[first] = 0  # Like a wall, a stone has only sides that nothing can change.
+        count = 1
         for ray in range(c.RAYS):
-            direction = ray >> 1
-            step = -self._steps[ray]  # The cells behind the stone see it along this ray.
+            step = self._steps[ray]
             cell = origin
             for distance in range(reach):
-                cell += step
-                if stones[cell] != c.EMPTY:
-                    if stones[cell] == c.WALL:
-                        break
-                    continue
+                # The cells behind the stone see it along this ray. All past the edge are wall.
+                cell = (cell - step) & c.CELL_MASK
                 sides = log_sides[latest_slot[cell]]
                 side = (sides >> (c.SIDE_BITS * ray)) & c.SIDE_MASK
                 change = side ^ next_side[c.SIDE_CHANGES * side + 2 * distance + colour]
-                if not change:
-                    continue
-                sides ^= change << (c.SIDE_BITS * ray)
-                self._log(slot, cell, sides)
-                slot += 1
+                log_cells[first + count] = cell
+                log_sides[first + count] = sides ^ (change << (c.SIDE_BITS * ray))
+                sightings[count] = c.RAYS * distance + ray
+                count += change != 0
+        return first + count
 
-                line = (sides >> (c.LINE_BITS * direction)) & c.LINE_MASK
-                shift = c.FIELD_BITS * direction
-                code = codes[cell] & c.SHAPES_MASK & ~(c.LINE_SHAPES_MASK << shift)
-                code |= shapes[line] << shift
-                black_threat = threats[code & c.COMBINATION_MASK]
-                white_threat = threats[c.COMBINATIONS + (code >> c.COMBINATION_BITS)]
-                code |= (black_threat | (white_threat << c.FIELD_BITS)) << c.THREATS_SHIFT
-                self._set_code(cell, code)
-                if distance < c.NEAR_DISTANCE:
-                    self._add_member(c.NEAR, cell)
-        return slot
+    def _update_codes(self, first: int, end: int) -> None:
+        """Bring the cells of these slots into effect, with their codes, tallies and groups."""
+        codes, latest_slot, sightings = self.codes, self.latest_slot, self._sightings
+        log_cells, log_sides = self.log_cells, self.log_sides
+        log_previous, log_old_codes = self.log_previous, self._log_old_codes
+        shapes, threats = self.lines.shapes, self.lines.threats
+        changed, members, member_index = self._changed, self.members, self._member_index
+        near_size = self.group_size(c.NEAR)
+        origin = log_cells[first]
+        log_previous[first], log_old_codes[first] = latest_slot[origin], codes[origin]
+        latest_slot[origin], codes[origin] = first, 0
+        changed[0] = first
+        changed_count = 1
+        for slot in range(first + 1, end):
+            cell = log_cells[slot]
+            old_code = codes[cell]
+            log_previous[slot], log_old_codes[slot] = latest_slot[cell], old_code
+            latest_slot[cell] = slot
 
-    def _log(self, slot: int, cell: int, sides: int) -> None:
-        self.log_cells[slot] = cell
-        self.log_sides[slot] = sides
-        self.log_previous[slot] = self.latest_slot[cell]
-        self._log_old_codes[slot] = self.codes[cell]
-        self.latest_slot[cell] = slot
+            sighting = sightings[slot - first]
+            direction = (sighting >> 1) & (c.DIRECTIONS - 1)
+            line = (log_sides[slot] >> (c.LINE_BITS * direction)) & c.LINE_MASK
+            shift = c.FIELD_BITS * direction
+            code = old_code & c.SHAPES_MASK & ~(c.LINE_SHAPES_MASK << shift)
+            code |= shapes[line] << shift
+            black_threat = threats[code & c.COMBINATION_MASK]
+            white_threat = threats[c.COMBINATIONS + (code >> c.COMBINATION_BITS)]
+            code |= (black_threat | (white_threat << c.FIELD_BITS)) << c.THREATS_SHIFT
+            codes[cell] = code
+            changed[changed_count] = slot
+            changed_count += (old_code ^ code) > c.SHAPES_MASK
 
-    def _set_code(self, cell: int, code: int) -> None:
-        """Also keeps the tallies and the groups of fours in step with the cell's threats."""
-        old_code = self.codes[cell]
-        self.codes[cell] = code
-        if (old_code ^ code) >> c.THREATS_SHIFT:
-            for colour in range(2):
-                shift = c.THREATS_SHIFT + c.FIELD_BITS * colour
-                old_threat = (old_code >> shift) & c.FIELD_MASK
-                threat = (code >> shift) & c.FIELD_MASK
-                change = self._tally_units[threat] - self._tally_units[old_threat]
-                self._tallies[2 * self.ply + colour] += change
-                if threat >= c.FOUR:
-                    self._add_member(colour, cell)
+            index = member_index[c.NEAR * c.CELLS + cell]
+            is_member = (index < near_size) & (members[c.NEAR * c.CELLS + index] == cell)
+            if (sighting < c.RAYS * c.NEAR_DISTANCE) & (not is_member):
+                members[c.NEAR * c.CELLS + near_size] = cell
+                member_index[c.NEAR * c.CELLS + cell] = near_size
+                near_size += 1
+        self._group_sizes[c.GROUPS * self.ply + c.NEAR] = near_size
+        for index in range(changed_count):
+            self._tally(log_cells[changed[index]], log_old_codes[changed[index]])
+
+    def _tally(self, cell: int, old_code: int) -> None:
+        """Keep the tallies and the groups of fours in step with a cell's threats."""
+        code = self.codes[cell]
+        for colour in range(2):
+            shift = c.THREATS_SHIFT + c.FIELD_BITS * colour
+            old_threat = (old_code >> shift) & c.FIELD_MASK
+            threat = (code >> shift) & c.FIELD_MASK
+            change = self._tally_units[threat] - self._tally_units[old_threat]
+            self._tallies[2 * self.ply + colour] += change
+            if threat >= c.FOUR:
+                self._add_member(colour, cell)
 
     def _add_member(self, group: int, cell: int) -> None:
         start = group * c.CELLS

@@ -79,7 +79,8 @@ GROUPS = 3
 MAX_BOARD_PLY = 1024  # The game's moves and the search's together.
 MAX_PLY = 120  # From the root of a search.
 # The board's log. A stone changes its own cell, and at most five on each ray.
-LOG_SLOTS = CELLS + (1 + RAYS * LONG_SIDE_LENGTH) * 26 * 26
+MOVE_SLOTS = 1 + RAYS * LONG_SIDE_LENGTH
+LOG_SLOTS = CELLS + MOVE_SLOTS * 26 * 26
 TALLY_BITS = 10  # Enough to count the cells of the largest board.
 TALLY_MASK = (1 << TALLY_BITS) - 1
 KEY_BITS = 53  # Of a Zobrist key: all that one call of `random()` gives.
@@ -134,50 +135,77 @@ DEPTH_MASK = (1 << 12) - 1
 GENERATION_SHIFT = DEPTH_SHIFT + 12
 GENERATION_MASK = (1 << 8) - 1
 
+# An entry of the evaluation cache packs the situation, the plies of a VCF, the volatility, the
+# evaluation, and as a check the highest bits of the key.
+CACHE_WORDS = 1 << 15
+SITUATION_MASK = 3
+VCF_SHIFT = 2
+VCF_UNTRIED = (1 << 7) - 1
+VOLATILITY_SHIFT = VCF_SHIFT + 7
+VOLATILITY_MASK = (1 << 10) - 1
+EVALUATION_SHIFT = VOLATILITY_SHIFT + 10
+EVALUATION_MASK = (1 << 13) - 1
+CHECK_SHIFT = EVALUATION_SHIFT + 13
+CHECKED_SHIFT = KEY_BITS - (63 - CHECK_SHIFT)
+
 # Fractional plies: depth is counted in sixteenths, so a forcing move can cost less than one ply.
 DEPTH_BITS = 4
 ONE_PLY = 1 << DEPTH_BITS
-THREE_COST = 14
-FOUR_COST = 7
-THREE_DEFENCE_COST = 3
-FOUR_THREE_DEFENCE_COST = 7
+THREE_COST = 19
+FOUR_COST = 9
+THREE_DEFENCE_COST = 4
+FOUR_THREE_DEFENCE_COST = 10
 
 # The margins from here on were tuned together, by SPSA in games of self-play.
 # Late move reductions (LMR), in units of depth.
-LMR_PER_POLICY = 14  # For each 128 by which a move's policy score trails the best,
-LMR_PER_DOUBT = 8  # and by which even the best falls short of certainty.
-LMR_PER_ORDER = 190  # In sixteenths, for each doubling of its place in the order,
+LMR_PER_POLICY = 15  # For each 128 by which a move's policy score trails the best,
+LMR_PER_DOUBT = 11  # and by which even the best falls short of certainty.
+LMR_PER_ORDER = 323  # In sixteenths, for each doubling of its place in the order,
 LMR_PER_DEPTH = 19  # and so much more for each doubling of the depth.
-LMR_PER_DEFICIT = 20  # For each 256 by which the evaluation is below the window,
+LMR_PER_DEFICIT = 22  # For each 256 by which the evaluation is below the window,
 MAX_DEFICIT = 400  # up to so much either way.
-LMR_QUIET_RELIEF = 23
-LMR_DEFENCE_RELIEF = 18
-LMR_PV_RELIEF = 21
-LMR_THREAT_RELIEF = 18  # For a move that makes a threat. This does not save it from LMP.
+LMR_RELIEF_PER_SHORTFALL = 29  # Likewise, by which the best move so far is below it.
+LMR_RELIEF_PER_VOLATILITY = 10  # For each 256.
+LMR_ROOT_RELIEF = 33
+LMR_QUIET_RELIEF = 35
+LMR_DEFENCE_RELIEF = -1
+LMR_PV_RELIEF = 25
+LMR_THREAT_RELIEF = 24  # For a move that makes a threat. This does not save it from LMP.
 MIN_REDUCTION = ONE_PLY // 4  # Only a greater one is worth a search of its own.
 LOG_BITS = 4  # The binary places of the logarithms that count those doublings.
 # Late move pruning (LMP) skips a move whose reduction leaves so much less than one ply.
-LMP_SLACK = 13
-LMP_DEFENCE_SLACK = 26
+LMP_SLACK = 14
+LMP_DEFENCE_SLACK = 46
+SHORTLIST_SLACK = 22  # With so much more, a move's policy score alone can rule it out.
 # Internal iterative reduction (IIR), of a deep node without a table move.
 IIR_DEPTH = 3 * ONE_PLY
-IIR_REDUCTION = 10
-# A leaf goes on, to at most this depth, if its volatility is so much above half its distance
-# from the window.
-LEAST_DEPTH = -11
-LEAF_VOLATILITY = 282
+IIR_REDUCTION = 13
 # Reverse futility pruning and razoring: how far the evaluation must be from the window.
-FUTILITY_MARGIN = -83
-FUTILITY_PER_PLY = 67
-FUTILITY_PER_VOLATILITY = 45  # In 64ths,
+FUTILITY_MARGIN = -187
+FUTILITY_PER_PLY = 47
+FUTILITY_PER_VOLATILITY = 69  # In 64ths,
 MAX_VOLATILITY = 400  # of up to so much.
-RAZOR_MARGIN = 123
-RAZOR_PER_PLY = 143
-DEFENCE_MARGIN = 36  # Both are wider by this for a player who faces a threat.
+RAZOR_MARGIN = -213
+RAZOR_PER_PLY = 203
+RAZOR_PER_VOLATILITY = 47
+DEFENCE_MARGIN = 77  # Both are wider by this for a player who faces a threat.
 # Null move pruning.
 NULL_MOVE_DEPTH = 2 * ONE_PLY
-NULL_MOVE_MARGIN = 243
+NULL_MOVE_MARGIN = 362
 NULL_MOVE_REDUCTION = 31  # And a quarter of the depth.
+# How far from the window a table's score must be, by the depth that it lacks, to end a node.
+TABLE_HIGH_MARGIN = 29
+TABLE_HIGH_PER_PLY = 125
+TABLE_LOW_MARGIN = 51
+TABLE_LOW_PER_PLY = 115
+TABLE_TRUST = 9  # Otherwise the evaluation goes so many sixteenths of the way to it.
+# Correction history.
+CORRECTION_BITS = 6  # The binary places of a mean error,
+CORRECTION_WEIGHT_BITS = 6  # and of the two shares of it that are added to an evaluation:
+LAST_MOVE_CORRECTION = 24
+PREVIOUS_MOVE_CORRECTION = 26
+MAX_ERROR = 305
+CORRECTION_RATE_PER_PLY = 96  # As `HISTORY_RATE_PER_PLY` below.
 ASPIRATION_WINDOW = 36
 REPLACEMENT_MARGIN = 3 * ONE_PLY  # A bound does not replace an entry that is deeper by more.
 

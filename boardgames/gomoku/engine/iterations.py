@@ -8,7 +8,7 @@ from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.search import Search
 
 # A win or a loss gets so many more depths in which to find a quicker win or a longer resistance.
-DEPTHS_AFTER_WIN = 4
+DEPTHS_AFTER_WIN = 8
 FIRST_ASPIRATION_DEPTH = 4  # The scores of lesser depths swing too much for a narrow window.
 
 

@@ -9,6 +9,8 @@ So forcing lines are followed furthest. A PV node is one whose window is wider t
 
 With `Limits.attacker`, a position in which the defender faces no threat counts as a draw. The
 search then finds only a VCT (victory by continuous threats), which `prover.py` relies on.
+
+A move is put on the board only once its node needs that, as the tables settle many.
 """
 
 from collections.abc import Callable
@@ -17,7 +19,10 @@ from math import log2
 import cython
 
 from boardgames.gomoku.engine import constants as c
+from boardgames.gomoku.engine import margins
 from boardgames.gomoku.engine.board import Board
+from boardgames.gomoku.engine.cache import EvaluationCache
+from boardgames.gomoku.engine.corrections import Corrections
 from boardgames.gomoku.engine.limits import Limits
 from boardgames.gomoku.engine.network import Network
 from boardgames.gomoku.engine.picker import MovePicker
@@ -37,13 +42,9 @@ def _loss_in(plies: int) -> int:
     return plies - c.WIN
 
 
-def _cost(threat: int, situation: int) -> int:
-    """The depth that a move takes, by the threat that it makes and the one that it faces."""
-    if threat >= c.FOUR:
-        return c.FOUR_COST
-    if situation == c.QUIET:
-        return c.ONE_PLY if threat == c.NO_THREAT else c.THREE_COST
-    return c.THREE_DEFENCE_COST if situation == c.FACING_THREE else c.FOUR_THREE_DEFENCE_COST
+def _shows_error(bound: int, score: int, evaluation: int) -> bool:
+    """Whether a score, with its kind of bound, rules the evaluation out."""
+    return bound & (c.LOWER_BOUND if score > evaluation else c.UPPER_BOUND) != 0
 
 
 class Search:
@@ -55,12 +56,19 @@ class Search:
     def __init__(self, board: Board, layers: Layers, table: TranspositionTable) -> None:
         self._board = board
         self._table = table
+        self._cache = EvaluationCache()
+        self._corrections = Corrections()
         self.threats = Threats(board)
         self.network = Network(board, layers)
         self._picker = MovePicker(board, self.threats, self.network)
         self._memory = memory = Memory()
         self._excluded = memory.octets(c.CELLS)
-        self._evaluations = memory.ints(c.MAX_PLY)  # Of the nodes on the path from the root.
+        # Of the nodes on the path from the root.
+        self._moves = memory.ints(c.MAX_PLY)  # That lead there.
+        self._keys = memory.longs(c.MAX_PLY)
+        self._uncorrected = memory.ints(c.MAX_PLY)  # The network's evaluations, with their noise.
+        self._evaluations = memory.ints(c.MAX_PLY)
+        self._volatilities = memory.ints(c.MAX_PLY)
         self._logarithms = memory.ints(c.CELLS)
         for number in range(1, c.CELLS):
             self._logarithms[number] = round((1 << c.LOG_BITS) * log2(number))
@@ -81,6 +89,8 @@ class Search:
         self._has_excluded = len(excluded) > 0
         self._max_nodes = limits.nodes
         self._vcf_fours = limits.vcf_fours
+        # What a VCF search finds depends on its limit, so each limit has keys of its own.
+        self._cache_salt = limits.vcf_fours << c.CHECKED_SHIFT
         self._defender = c.EMPTY if limits.attacker is None else 1 - limits.attacker
         self._noise = limits.noise
         self._noise_key = noise_key
@@ -91,6 +101,7 @@ class Search:
         self.best_cell = c.NOWHERE
         self.best_score = 0
         self._picker.clear()
+        self._corrections.clear()
 
     def nodes(self) -> int:
         """How many positions have been visited since `begin`, with those of VCF searches."""
@@ -103,8 +114,11 @@ class Search:
     def run(self, alpha: int, beta: int, depth: int) -> int:
         """Search the root, where neither player may have a four. Ignore the score if `stopped`."""
         with cython.nogil:
+            self._root_ply, self._root_turn = self._board.ply, self._board.turn
+            self._moves[0], self._keys[0] = self._board.moves[self._board.ply], self._board.key()
             situation = self.threats.situation()
-            self._evaluations[0] = self._evaluate(situation)
+            self._evaluations[0] = self.network.evaluate(situation) + self._noise_at(0)
+            self._volatilities[0] = min(self.network.volatility(situation), c.MAX_VOLATILITY)
             return self._search_moves(alpha, beta, depth, 0, situation, self.best_cell)
 
     def _count_node(self) -> None:
@@ -134,14 +148,19 @@ class Search:
         if self.stopped:
             return 0
 
-        # 1. Wins, draws and forced moves.
-        plies = self.threats.quick_win()
-        if plies:
-            return _win_in(ply + plies)
-        if self._board.empty_count == 0 or ply >= c.MAX_PLY - 1:
+        # 1. Wins, draws and forced moves. The cache holds no such position.
+        if ply >= c.MAX_PLY - 1:
             return 0
-        if self._board.has(1 - self._board.turn, c.FIVE):
-            return self._block_four(alpha, beta, depth, ply)
+        is_cached = self._cache.probe(self._keys[ply] ^ self._cache_salt)
+        if not is_cached:
+            self._arrive(ply)
+            plies = self.threats.quick_win()
+            if plies:
+                return _win_in(ply + plies)
+            if self._board.empty_count == 0:
+                return 0
+            if self._board.has(1 - self._board.turn, c.FIVE):
+                return self._block_four(alpha, beta, depth, ply)
 
         # 2. Mate distance pruning. Nobody has a four, so nobody wins sooner than by making one.
         if alpha >= _win_in(ply + c.WINNING_FOUR_PLIES):
@@ -149,34 +168,53 @@ class Search:
         if beta <= _loss_in(ply + 1 + c.WINNING_FOUR_PLIES):
             return beta
 
-        # 3. The leaves: where a VCT has run out of threats, or the search out of depth.
-        situation = self.threats.situation()
-        if situation == c.QUIET and self._board.turn == self._defender:
+        # 3. A VCT ends where it has run out of threats.
+        turn = self._root_turn ^ (ply & 1)
+        situation = self._cache.situation if is_cached else self.threats.situation()
+        if situation == c.QUIET and turn == self._defender:
             return 0
-        if depth <= 0:
-            evaluation = self._evaluate(situation)
-            if depth < c.LEAST_DEPTH or self._is_settled(evaluation, beta, situation):
-                return self._quiesce(evaluation, beta, ply)
 
         # 4. The transposition table may know the score, or a good move.
         table_move = c.NOWHERE
-        if self._table.probe(self._board.key(), ply):
+        is_known = self._table.probe(self._keys[ply], ply)
+        if is_known:
             if self._is_table_cutoff(alpha, beta, depth):
                 return self._table.score
             table_move = self._table.move
 
-        # 5. Razoring, reverse futility pruning and null move pruning.
-        self._evaluations[ply] = self._evaluate(situation)
+        # 5. The leaves.
+        if not is_cached:
+            self._evaluate(situation, ply)
+        self._judge(turn, ply, is_known)
+        if depth <= 0:
+            return self._quiesce(beta, ply)
+
+        # 6. Razoring, reverse futility pruning and null move pruning.
         is_pv = beta - alpha > 1
         if not is_pv and -c.WIN_THRESHOLD < beta < c.WIN_THRESHOLD:
             score = self._prune_node(beta, depth, ply, situation)
             if score != c.UNKNOWN:
                 return score
 
-        # 6. Internal iterative reduction.
+        # 7. Internal iterative reduction.
         if table_move == c.NOWHERE and depth > c.IIR_DEPTH:
             depth -= c.IIR_REDUCTION
+        self._arrive(ply)
         return self._search_moves(alpha, beta, depth, ply, situation, table_move)
+
+    def _head_for(self, cell: int, ply: int) -> None:
+        """Choose a move at this ply, which `_arrive` puts on the board and `_return_to` off it."""
+        self._moves[ply + 1] = cell
+        self._keys[ply + 1] = self._board.key_after(cell)
+        self._table.prefetch(self._keys[ply + 1])
+
+    def _arrive(self, ply: int) -> None:
+        if self._board.ply < self._root_ply + ply:
+            self._board.play(self._moves[ply])
+
+    def _return_to(self, ply: int) -> None:
+        if self._board.ply > self._root_ply + ply:
+            self._board.undo()
 
     def _block_four(self, alpha: int, beta: int, depth: int, ply: int) -> int:
         us = self._board.turn
@@ -184,9 +222,9 @@ class Search:
         cell = self.threats.find(them, c.FIVE)
         if self._board.count(them, c.FIVE) > 1 or self._board.is_forbidden(cell, us):
             return _loss_in(ply + 1 + c.FIVE_PLIES)
-        self._board.play(cell)
+        self._head_for(cell, ply)
         score = -self._search(-beta, -alpha, depth, ply + 1)
-        self._board.undo()
+        self._return_to(ply)
         return score
 
     def _is_table_cutoff(self, alpha: int, beta: int, depth: int) -> bool:
@@ -200,52 +238,73 @@ class Search:
             return False
         if is_deep and beta - alpha <= 1:
             return True
+        if beta - alpha <= 1 and abs(beta) < c.WIN_THRESHOLD:
+            margin = margins.table_margin(depth - self._table.depth, score >= beta)
+            if score - margin >= beta or score + margin <= alpha:
+                return True
         # A win or a loss outside the window holds at any depth.
         return score >= max(beta, c.WIN_THRESHOLD) or score <= min(alpha, -c.WIN_THRESHOLD)
 
-    def _evaluate(self, situation: int) -> int:
-        """The network's evaluation plus noise, which is the same whenever a position recurs."""
-        random_byte = ((self._board.key() ^ self._noise_key) >> c.NOISE_SHIFT) & 255
-        noise = ((random_byte - 128) * self._noise) >> 7  # Scales -128..127 to the noise's range.
-        return self.network.evaluate(situation) + noise
+    def _evaluate(self, situation: int, ply: int) -> None:
+        """Have the network judge the board's position, and put that in the cache."""
+        may_have_vcf = self._board.has(self._board.turn, c.FOUR_PLUS)
+        self._cache.situation = situation
+        self._cache.evaluation = self.network.evaluate(situation)
+        self._cache.volatility = max(0, min(self.network.volatility(situation), c.MAX_VOLATILITY))
+        self._cache.vcf_plies = c.VCF_UNTRIED if may_have_vcf else 0
+        self._cache.store(self._keys[ply] ^ self._cache_salt)
 
-    def _is_settled(self, evaluation: int, beta: int, situation: int) -> bool:
-        """Whether the network expects no search to carry this evaluation across the window."""
-        distance = abs(evaluation - beta)
-        return self.network.volatility(situation) - (distance >> 1) < c.LEAF_VOLATILITY
+    def _judge(self, turn: int, ply: int, is_in_table: bool) -> None:
+        """Improve on the cached evaluation, by the corrections and the entry just probed."""
+        self._uncorrected[ply] = evaluation = self._cache.evaluation + self._noise_at(ply)
+        evaluation += self._corrections.of(turn, self._moves[ply], self._moves[ply - 1])
+        score = self._table.score
+        if (
+            is_in_table
+            and abs(score) < c.WIN_THRESHOLD
+            and _shows_error(self._table.bound, score, evaluation)
+        ):
+            evaluation += ((score - evaluation) * c.TABLE_TRUST) >> 4
+        self._evaluations[ply] = evaluation
+        self._volatilities[ply] = self._cache.volatility
 
-    def _quiesce(self, evaluation: int, beta: int, ply: int) -> int:
+    def _noise_at(self, ply: int) -> int:
+        """What is added to a node's evaluation. It is the same whenever the position recurs."""
+        random_byte = ((self._keys[ply] ^ self._noise_key) >> c.NOISE_SHIFT) & 255
+        return ((random_byte - 128) * self._noise) >> 7  # Scales -128..127 to the noise's range.
+
+    def _quiesce(self, beta: int, ply: int) -> int:
         """Quiescence search: stand pat on the evaluation, unless there is a VCF."""
+        evaluation = self._evaluations[ply]
         if evaluation >= beta:
             return evaluation
-        plies = self.threats.vcf(self._vcf_fours)
-        return _win_in(ply + plies) if plies else evaluation
+        if self._cache.vcf_plies == c.VCF_UNTRIED:
+            self._arrive(ply)
+            self._cache.vcf_plies = self.threats.vcf(self._vcf_fours)
+            self._cache.store(self._keys[ply] ^ self._cache_salt)
+        return _win_in(ply + self._cache.vcf_plies) if self._cache.vcf_plies else evaluation
 
     def _prune_node(self, beta: int, depth: int, ply: int, situation: int) -> int:
         """A score for a node that is too far outside the window to search, or else `UNKNOWN`."""
-        evaluation = self._evaluations[ply]
-        caution = 0 if situation == c.QUIET else c.DEFENCE_MARGIN
+        evaluation, volatility = self._evaluations[ply], self._volatilities[ply]
         # Razoring: so far behind, only a VCF could help.
-        margin = c.RAZOR_MARGIN + ((c.RAZOR_PER_PLY * depth) >> c.DEPTH_BITS)
-        if evaluation + margin + caution < beta:
-            return self._quiesce(evaluation, beta, ply)
+        if evaluation + margins.razor_margin(depth, volatility, situation) < beta:
+            return self._quiesce(beta, ply)
         # Reverse futility pruning: so far ahead, the opponent will not catch up.
-        volatility = min(self.network.volatility(situation), c.MAX_VOLATILITY)
-        margin = c.FUTILITY_MARGIN + ((c.FUTILITY_PER_PLY * depth) >> c.DEPTH_BITS)
-        margin += (c.FUTILITY_PER_VOLATILITY * volatility) >> 6
-        if evaluation - max(0, margin + caution) >= beta:
+        if evaluation - margins.futility_margin(depth, volatility, situation) >= beta:
             return (evaluation + beta) >> 1
         # Null move pruning: if even a pass keeps the lead, so will a move.
         if (
             situation == c.QUIET
             and depth > c.NULL_MOVE_DEPTH
             and evaluation - c.NULL_MOVE_MARGIN >= beta
-            and self._board.moves[self._board.ply] != c.NOWHERE
+            and self._moves[ply] != c.NOWHERE
         ):
             reduced = depth - c.NULL_MOVE_REDUCTION - depth // 4
-            self._board.play(c.NOWHERE)
+            self._arrive(ply)
+            self._head_for(c.NOWHERE, ply)
             score = -self._search(-beta, 1 - beta, reduced, ply + 1)
-            self._board.undo()
+            self._return_to(ply)
             if score >= beta:
                 return beta
         return c.UNKNOWN
@@ -256,6 +315,8 @@ class Search:
         """The move loop: the table move, and then the others by priority."""
         original_alpha = alpha
         slack = c.LMP_SLACK if situation == c.QUIET else c.LMP_DEFENCE_SLACK
+        log_depth = self._logarithms[1 + (depth >> c.DEPTH_BITS)]
+        relief = margins.node_relief(situation, self._volatilities[ply], beta - alpha > 1, ply == 0)
         # Without a defence, the opponent carries out the threat.
         threat_plies = c.FORK_PLIES if situation == c.FACING_FOUR_THREE else c.WINNING_FOUR_PLIES
         best = _loss_in(ply + 1 + threat_plies)
@@ -269,7 +330,7 @@ class Search:
                 if generated == 0 and situation == c.QUIET and tried == 0:
                     return 0  # Nobody can make anything any more.
                 # A move that trails by more would be pruned for that alone.
-                room = depth + slack - c.LEAST_DEPTH + c.MIN_REDUCTION
+                room = depth + slack + c.SHORTLIST_SLACK
                 widest_gap = (room << c.POLICY_BITS) // c.LMR_PER_POLICY
                 shortlisted = self._picker.shortlist(ply, generated, widest_gap)
                 doubt = self._picker.doubt
@@ -291,8 +352,9 @@ class Search:
                     continue
                 if tried:
                     gap = (first_entry - entry) >> c.CELL_BITS
-                    reduction = self._late_move_reduction(depth, tried, gap, doubt)
-                    reduction -= self._relief(alpha, beta - original_alpha > 1, ply, situation)
+                    log_order = self._logarithms[tried + 1]
+                    reduction = margins.late_move_reduction(log_order, log_depth, gap, doubt)
+                    reduction -= relief + margins.window_relief(alpha, self._evaluations[ply], best)
                     if may_prune and depth - reduction < c.ONE_PLY - slack:
                         break  # Late move pruning.
 
@@ -314,14 +376,22 @@ class Search:
 
         # A root that lacks some of its moves has not the position's true score.
         if not self.stopped and not (ply == 0 and self._has_excluded):
-            if best >= beta:
-                bound = c.LOWER_BOUND
-            elif best > original_alpha:
-                bound = c.EXACT
-            else:
-                bound = c.UPPER_BOUND
-            self._table.store(self._board.key(), ply, best_cell, bound, max(depth, 0), best)
+            self._remember(original_alpha, beta, depth, ply, best_cell, best)
         return best
+
+    def _remember(self, alpha: int, beta: int, depth: int, ply: int, cell: int, score: int) -> None:
+        """Give the result of a node that was searched to the table and the corrections."""
+        if score >= beta:
+            bound = c.LOWER_BOUND
+        elif score > alpha:
+            bound = c.EXACT
+        else:
+            bound = c.UPPER_BOUND
+        self._table.store(self._keys[ply], ply, cell, bound, depth, score)
+        if ply > 0 and _shows_error(bound, score, self._evaluations[ply]):
+            last, previous = self._moves[ply], self._moves[ply - 1]
+            error = score - self._uncorrected[ply]
+            self._corrections.learn(self._board.turn, last, previous, error, depth)
 
     def _is_playable(self, cell: int, ply: int) -> bool:
         return (
@@ -329,24 +399,6 @@ class Search:
             and not (ply == 0 and self._excluded[cell] != 0)
             and not (self._board.lines.renju and self._board.is_forbidden(cell, self._board.turn))
         )
-
-    def _late_move_reduction(self, depth: int, tried: int, gap: int, doubt: int) -> int:
-        """The depth that a move loses by coming late, and `gap` behind the first in priority."""
-        log_order = self._logarithms[tried + 1]
-        log_depth = self._logarithms[1 + (max(depth, 0) >> c.DEPTH_BITS)]
-        rate = c.LMR_PER_ORDER + ((c.LMR_PER_DEPTH * log_depth) >> c.LOG_BITS)
-        for_order = (log_order * rate) >> (2 * c.LOG_BITS)
-        return for_order + ((gap * c.LMR_PER_POLICY + doubt * c.LMR_PER_DOUBT) >> c.POLICY_BITS)
-
-    def _relief(self, alpha: int, is_pv: bool, ply: int, situation: int) -> int:
-        """How much less all of a node's moves are reduced, by how the node stands."""
-        relief = c.LMR_QUIET_RELIEF if situation == c.QUIET else c.LMR_DEFENCE_RELIEF
-        if is_pv:
-            relief += c.LMR_PV_RELIEF
-        if abs(alpha) < c.WIN_THRESHOLD:  # An evaluation says nothing of the way to a proof.
-            deficit = max(-c.MAX_DEFICIT, min(alpha - self._evaluations[ply], c.MAX_DEFICIT))
-            relief -= (deficit * c.LMR_PER_DEFICIT) >> 8
-        return relief
 
     def _search_move(
         self,
@@ -361,11 +413,10 @@ class Search:
     ) -> int:
         """A move's score, by up to three searches. Each has to beat alpha for the next to run."""
         threat = self._board.threat(cell, self._board.turn)
-        depth -= _cost(threat, situation)
+        depth -= margins.move_cost(threat, situation)
         if threat != c.NO_THREAT:
             reduction -= c.LMR_THREAT_RELIEF
-        self._table.prefetch(self._board.key_after(cell))
-        self._board.play(cell)
+        self._head_for(cell, ply)
         score = alpha + 1
         if reduction > c.MIN_REDUCTION and depth > 0:  # Null window, reduced depth.
             score = -self._search(-alpha - 1, -alpha, depth - reduction, ply + 1)
@@ -373,5 +424,5 @@ class Search:
             score = -self._search(-alpha - 1, -alpha, depth, ply + 1)
         if score > alpha:  # The node's own window.
             score = -self._search(-beta, -alpha, depth, ply + 1)
-        self._board.undo()
+        self._return_to(ply)
         return score

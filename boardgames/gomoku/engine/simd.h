@@ -33,7 +33,7 @@ static const Kernels *simd_found[SIMD_MOST]; /* Those that this processor has, t
 #define COMPILED_FOR(instructions)
 #else
 #define HAS_AVX2 __builtin_cpu_supports("avx2")
-#define HAS_AVX512 __builtin_cpu_supports("avx512bw")
+#define HAS_AVX512 (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni"))
 #define COMPILED_FOR(instructions) __attribute__((target(instructions)))
 #endif
 
@@ -62,7 +62,7 @@ TARGET static inline void store_totals_avx2(int *to, const __m256i *sums) {
 
 #define NAMED(name) name##_avx512
 #define NAME "avx512"
-#define TARGET COMPILED_FOR("avx512bw")
+#define TARGET COMPILED_FOR("avx512bw,avx512vnni")
 #define LANES 32
 #define Shorts __m512i
 #define Ints __m512i
@@ -74,7 +74,7 @@ TARGET static inline void store_totals_avx2(int *to, const __m256i *sums) {
 #define SUBTRACT _mm512_sub_epi16
 #define CLAMP(a, low, high) _mm512_min_epi16(_mm512_max_epi16(a, low), high)
 #define NO_SUM _mm512_setzero_si512()
-#define ADD_PRODUCTS(sum, a, b) _mm512_add_epi32(sum, _mm512_madd_epi16(a, b))
+#define ADD_PRODUCTS _mm512_dpwssd_epi32
 #define FOLD(bits, a, b) \
     _mm512_add_epi32(_mm512_unpacklo_epi##bits(a, b), _mm512_unpackhi_epi##bits(a, b))
 TARGET static inline void store_totals_avx512(int *to, const __m512i *sums) {

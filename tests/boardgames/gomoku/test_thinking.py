@@ -1,4 +1,4 @@
-"""Threads, time management and pondering."""
+"""Threads, time management, pondering and what a search keeps for the next."""
 
 import threading
 from random import Random
@@ -75,6 +75,16 @@ def test_what_was_pondered_saves_nodes():
     assert abs(expected.score) < c.WIN_THRESHOLD
     limits = Limits(depth=7)
     assert 2 * prepared.think(position, limits).nodes < fresh.think(position, limits).nodes
+
+
+@pytest.mark.parametrize("earlier_fours", [0, Limits.vcf_fours])
+def test_cached_evaluations_change_no_result(earlier_fours):
+    for position in positions():
+        # A table of one bucket keeps nothing of use, which leaves only the cache.
+        fresh, used = (IterativeDeepening(position.rule, Random(0), 32) for _ in range(2))
+        used.think(position, Limits(depth=6, vcf_fours=earlier_fours))
+        expected, result = (one.think(position, Limits(depth=6)) for one in (fresh, used))
+        assert (result.point, result.score) == (expected.point, expected.score)
 
 
 def test_only_the_top_step_ponders():

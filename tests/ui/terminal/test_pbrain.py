@@ -313,7 +313,7 @@ def test_a_wrong_option_gets_one_line(options):
 
 
 # A refactoring leaves this number alone. Only a change that has won its match may bring a new one.
-BENCH_NODES = 1945148
+BENCH_NODES = 772398
 
 
 @pytest.mark.slow
