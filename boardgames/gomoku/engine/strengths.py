@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boardgames.gomoku.engine.limits import Limits
 
-NOMINAL_NODES_PER_SECOND = 500_000
+NOMINAL_NODES_PER_SECOND = 1_000_000
 LONGEST_SECONDS = 10  # More time than this makes only the top step stronger.
 
 
@@ -54,15 +54,15 @@ STRENGTHS = {
     7: _careless(0.17, noise=320),
     8: _careless(0.1, noise=275),
     9: _careless(0.052, noise=225),
-    10: _careless(0.024, noise=180),
-    11: _careless(0.02, noise=150, depth=2),
+    10: _careless(0.021, noise=175),
+    11: _careless(0.018, noise=150, depth=2),
     12: _careless(0.003, noise=110, depth=2),
     13: Strength(noise=60, nodes=170),
-    14: Strength(noise=45, nodes=340),
-    15: Strength(noise=35, nodes=680),
-    16: Strength(noise=25, nodes=1550),
-    17: Strength(noise=20, nodes=1550, reach=0.22),
-    18: Strength(noise=15, nodes=1550, reach=0.48),
-    19: Strength(noise=10, nodes=1550, reach=0.75),
+    14: Strength(noise=45, nodes=370),
+    15: Strength(noise=35, nodes=820),
+    16: Strength(noise=25, nodes=1850),
+    17: Strength(noise=20, nodes=1850, reach=0.25),
+    18: Strength(noise=15, nodes=1850, reach=0.54),
+    19: Strength(noise=10, nodes=1850, reach=0.83),
     20: Strength(noise=8),
 }
