@@ -126,12 +126,9 @@ def test_the_dialog_sets_what_the_hand_does(launch):
     player = launch()
     player.keys("Ctrl+,")
     player.pick("Chord with", "Both")
+    labels = ("A right-click", "Keys act", "Fixed", "Show the c")
     for box in player.dialog.findChildren(QCheckBox):
-        if (
-            box.text()
-            .replace("&", "")
-            .startswith(("A right-click", "Space", "Fixed", "Show the c"))
-        ):
+        if box.text().replace("&", "").startswith(labels):
             box.click()
     player.push("OK", player.dialog)
     settings = launch().settings
