@@ -16,7 +16,7 @@ from boardgames.core.game import last_ms
 from boardgames.core.grid import Point
 from boardgames.formats.files import SavedGame, write_game
 from boardgames.gomoku import Gomoku, Stone
-from boardgames.gomoku.programs.faults import EngineError
+from boardgames.gomoku.programs.faults import EngineError, Fault
 from boardgames.gomoku.programs.process import EngineProcess
 from tools.environment.bootstrap import ROOT
 
@@ -28,18 +28,20 @@ def play_out(game: Gomoku, one: Program, other: Program, colour: Stone, ms: int)
     """Have two programs finish a game, with `one` as `colour` and `ms` for each move."""
     programs = {colour: one, colour.other: other}
     with ExitStack() as running:
-        processes = {
-            side: running.enter_context(EngineProcess(one.command, threads=one.threads))
-            for side, one in programs.items()
-        }
+        processes = {}
         try:
-            for side in Stone:
-                processes[side].start(game, ms * programs[side].time_factor)
+            # One after the other: two that start at once would take the core of another game.
+            for side, program in programs.items():
+                process = EngineProcess(program.command, threads=program.threads)
+                processes[side] = running.enter_context(process)
+                process.start(game, ms * program.time_factor)
             while not game.is_over:
                 side = game.turn
                 move = programs[side].move(processes[side], game)
                 game.play(replace(move, ms=last_ms(game.moves) + move.ms))
         except EngineError as error:
+            if error.fault is Fault.NO_START:  # A wrong command line, and no result.
+                raise
             return Result(game, colour, Forfeit(side, str(error)))
     return Result(game, colour)
 

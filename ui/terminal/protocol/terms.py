@@ -26,9 +26,10 @@ DEFAULTS = {
     "show_detail": 0,
     "rule": 0,
 }
-# A little of a move's time is left for the answer to reach the manager.
+# A little of a move's time is left for the answer to reach the manager. A busy system can keep a
+# process waiting for 10 ms and more.
 USABLE_SHARE = 0.98
-SPARE_SECONDS = 0.008
+SPARE_SECONDS = 0.015
 # Of the match's remaining time, a usual move gets one part in so many, and one in doubt in so many.
 USUAL_PARTS = 18
 LEAST_PARTS = 6
