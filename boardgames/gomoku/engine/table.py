@@ -20,6 +20,8 @@ from boardgames.support.memory import Memory
 if cython.compiled:
     from cython.cimports.boardgames.gomoku.engine.simd import prefetch_line
 
+HUGE_PAGE_WORDS = (2 << 20) // 8
+
 
 class TranspositionTable:
     """Remembers results by position, in `size` bytes, which must be a power of two."""
@@ -28,6 +30,10 @@ class TranspositionTable:
         words = size // 8
         self._memory = Memory()
         self._words = self._memory.longs(words)
+        # A virtual machine can take 40 ms to supply a huge page, and a search's first nodes would
+        # ask for them all. So they are asked for now, before a move's clock runs.
+        for word in range(0, words, HUGE_PAGE_WORDS):
+            self._words[word] = 0
         self._generation = self._memory.longs(1)
         self._bucket_mask = words - 4  # Leaves the index of a bucket's first word.
         self.move = self.bound = self.depth = self.score = 0
