@@ -3,6 +3,7 @@
  * kernels.py says what each does, and holds the portable loops that give the same numbers.
  * simd_kernels.h has their bodies, and is included here once for each instruction set, after the
  * few operations that it needs. `constants.h` is constants.py as the build writes it for C. */
+#include <stddef.h>
 #include <stdint.h>
 #include "constants.h"
 

@@ -1,7 +1,8 @@
 /* The kernels, in the operations that simd.h has just defined for one instruction set.
  *
  * `Shorts` holds LANES 16-bit numbers, and `Ints` half as many sums of their products.
- * `store_totals` adds up each of SUMS_AT_ONCE such vectors, which is far cheaper together. */
+ * `store_totals` adds up each of SUMS_AT_ONCE such vectors, which is far cheaper together.
+ * Python builds with -fwrapv, under which an `int` index costs an address for each vector. */
 #define VECTORS (FEATURES / LANES)
 
 TARGET static void NAMED(update)(short *accumulators, int ply, short *features,
@@ -12,8 +13,9 @@ TARGET static void NAMED(update)(short *accumulators, int ply, short *features,
     const short *lost = features + (first < end ? log_previous[first] : 0) * FEATURES;
     Shorts change[VECTORS];
     for (int v = 0; v < VECTORS; v++) change[v] = SUBTRACT(zero, LOAD(lost + v * LANES));
-    for (int slot = first + 1; slot < end; slot++) {
+    for (ptrdiff_t slot = first + 1; slot < end; slot++) {
         const short *lines[DIRECTIONS], *old = features + log_previous[slot] * FEATURES;
+        short *own = features + slot * FEATURES;
         for (int d = 0; d < DIRECTIONS; d++) {
             int line = (log_sides[slot] >> (d * LINE_BITS)) & LINE_MASK;
             lines[d] = embeddings + pattern_numbers[line] * FEATURES;
@@ -24,7 +26,7 @@ TARGET static void NAMED(update)(short *accumulators, int ply, short *features,
                              ADD(LOAD(lines[2] + at), LOAD(lines[3] + at)));
             Shorts feature = CLAMP(sum, zero, ceiling);
             change[v] = ADD(change[v], SUBTRACT(feature, LOAD(old + at)));
-            STORE(features + slot * FEATURES + at, feature);
+            STORE(own + at, feature);
         }
     }
     for (int v = 0; v < VECTORS; v++) {
@@ -35,13 +37,16 @@ TARGET static void NAMED(update)(short *accumulators, int ply, short *features,
 
 TARGET static inline void NAMED(multiply)(int *totals, int output_count, const short *inputs,
                                           int input_count, const short *weights) {
-    for (int unit = 0; unit < output_count; unit += SUMS_AT_ONCE) {
+    for (ptrdiff_t unit = 0; unit < output_count; unit += SUMS_AT_ONCE) {
+        const short *rows = weights + unit * input_count;
         Ints sums[SUMS_AT_ONCE];
-        for (int n = 0; n < SUMS_AT_ONCE; n++) {
-            const short *row = weights + (unit + n) * input_count;
-            sums[n] = NO_SUM;
-            for (int at = 0; at < input_count; at += LANES)
-                sums[n] = ADD_PRODUCTS(sums[n], LOAD(inputs + at), LOAD(row + at));
+        for (int n = 0; n < SUMS_AT_ONCE; n++) sums[n] = NO_SUM;
+        /* Unrolled further, its products no longer fit the registers of AVX2. */
+#pragma GCC unroll 4
+        for (ptrdiff_t at = 0; at < input_count; at += LANES) {
+            Shorts input = LOAD(inputs + at);
+            for (int n = 0; n < SUMS_AT_ONCE; n++)
+                sums[n] = ADD_PRODUCTS(sums[n], input, LOAD(rows + n * input_count + at));
         }
         NAMED(store_totals)(totals + unit, sums);
     }
@@ -51,7 +56,7 @@ TARGET static void NAMED(dense)(short *outputs, int output_count, const short *i
                                 int input_count, const short *weights, const short *biases,
                                 int floor) {
     int totals[FEATURES];
-    /* With a constant count, the compiler unrolls the loop and keeps the inputs in registers. */
+    /* With a constant count, the compiler unrolls the loop. */
     if (input_count == FEATURES)
         NAMED(multiply)(totals, output_count, inputs, FEATURES, weights);
     else
