@@ -29,7 +29,7 @@ def play_games() -> None:
     assert Path(memory.__file__).is_relative_to(Path.cwd())
     memory.LARGE_BYTES = sys.maxsize  # The sanitizer cannot see the ends of a mapped block.
     chance = Random(0)
-    for _ in range(GAMES):
+    for number in range(1, GAMES + 1):
         kernels.use(chance.choice(kernels.available()))
         game = Gomoku(chance.choice(SIDES), chance.choice(SIDES), rule=chance.choice(list(Rule)))
         width, height = game.size
@@ -40,6 +40,8 @@ def play_games() -> None:
             point = deepening.think(Position.of(game), Limits(nodes=chance.randrange(2000))).point
             assert point is not None
             game.play(Place(*point))
+        if number % 100 == 0:
+            print(f"{number:,} games played", flush=True)
 
 
 def build_and_play(folder: Path) -> int:
