@@ -3,6 +3,8 @@ cimport cython
 cimport boardgames.gomoku.engine.constants as c
 from boardgames.support.memory cimport Memory
 
+cdef int HUGE_PAGE_WORD_BITS
+
 
 @cython.final
 cdef class TranspositionTable:
@@ -12,6 +14,8 @@ cdef class TranspositionTable:
     cdef long long _bucket_mask
     cdef int move, bound, depth, score
 
+    @cython.locals(page=cython.longlong)
+    cdef void _touch_pages(self) noexcept nogil
     @cython.locals(other=TranspositionTable)
     cpdef TranspositionTable shared(self)
     cpdef void new_search(self) noexcept nogil

@@ -20,7 +20,7 @@ from boardgames.support.memory import Memory
 if cython.compiled:
     from cython.cimports.boardgames.gomoku.engine.simd import prefetch_line
 
-HUGE_PAGE_WORDS = (2 << 20) // 8
+HUGE_PAGE_WORD_BITS = 18  # 2 MB.
 
 
 class TranspositionTable:
@@ -30,13 +30,19 @@ class TranspositionTable:
         words = size // 8
         self._memory = Memory()
         self._words = self._memory.longs(words)
-        # A virtual machine can take 40 ms to supply a huge page, and a search's first nodes would
-        # ask for them all. So they are asked for now, before a move's clock runs.
-        for word in range(0, words, HUGE_PAGE_WORDS):
-            self._words[word] = 0
         self._generation = self._memory.longs(1)
         self._bucket_mask = words - 4  # Leaves the index of a bucket's first word.
         self.move = self.bound = self.depth = self.score = 0
+        with cython.nogil:
+            self._touch_pages()
+
+    def _touch_pages(self) -> None:
+        """Have the system supply the table's memory now, before a move's clock runs.
+
+        A virtual machine can take 40 ms for a huge page, and a search's first nodes use them all.
+        """
+        for page in range((self._bucket_mask + 4) >> HUGE_PAGE_WORD_BITS):
+            self._words[page << HUGE_PAGE_WORD_BITS] = 0
 
     def shared(self) -> "TranspositionTable":
         """The same entries for another thread, which needs its own place for what it probes."""
