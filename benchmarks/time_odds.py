@@ -1,4 +1,4 @@
-"""The Gomoku engine against Rapfi with several times its time. It takes over an hour."""
+"""The Gomoku engine against Rapfi with several times its time. It takes most of an hour."""
 
 from _brains import ours, peer
 from _games import check_match
