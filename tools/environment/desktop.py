@@ -140,6 +140,8 @@ class Window:
 
     def close(self) -> None:
         """Dismiss a dialog, and wait until it has gone."""
+        # With no window manager, a dialog is on the screen a moment before it takes the focus.
+        self.desktop.xdotool("windowfocus", "--sync", self.identity)
         self.keys("Escape")
         wait_for(lambda: not self.title, "the dialog to close")
 
