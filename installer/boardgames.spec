@@ -1,6 +1,7 @@
 """The PyInstaller bundle for every platform: one folder that holds all the commands."""
 
 import sys
+from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
@@ -17,14 +18,14 @@ icon = str(project.BUILD / "icon.png")
 commands = project.commands()
 scripts = {command: project.BUILD / f"run_{command.name}.py" for command in commands}
 for command, script in scripts.items():
-    script.write_text(command.script(), encoding="utf-8")
+    script.write_text(command.script(is_shared=linux), encoding="utf-8")
 
 analysis = Analysis(
     [str(script) for script in scripts.values()],
     pathex=[str(project.ROOT)],
     hiddenimports=sorted(filter(pruning.is_included, project.modules())),
     excludes=pruning.EXCLUDED_MODULES,
-    optimize=2,  # No docstrings: each command carries its own copy of every pure module.
+    optimize=2,  # No docstrings, which would only take room.
     datas=[
         data
         for package in project.PACKAGES
@@ -37,7 +38,7 @@ archive = PYZ(analysis.pure)
 
 programs = []
 for command in commands:
-    skipped = {script.stem for other, script in scripts.items() if other != command}
+    skipped = {script.stem for other, script in scripts.items() if other != command and not linux}
     # This start-up hook imports Qt to tell it where its plugins are. A terminal command must not
     # wait for that, and on Linux Qt finds them by itself.
     if linux or not command.windowed:
@@ -47,6 +48,7 @@ for command in commands:
             archive,
             [(name, path, kind) for name, path, kind in analysis.scripts if name not in skipped],
             exclude_binaries=True,
+            append_pkg=not linux,
             name=command.name,
             console=not command.windowed,
             icon=None if linux else icon,
@@ -54,6 +56,12 @@ for command in commands:
         )
     )
 folder = COLLECT(*programs, files, name=project.NAME, strip=linux, upx=False)
+
+if linux:  # The archives beside the programs are alike, so one will do.
+    kept, *copies = (Path(folder.name, f"{command.name}.pkg") for command in commands)
+    for copy in copies:
+        copy.unlink()
+        copy.symlink_to(kept.name)
 
 if sys.platform == "darwin":
     BUNDLE(

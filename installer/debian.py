@@ -61,9 +61,10 @@ def build() -> Path:
 
 def _copy_program() -> None:
     shutil.copytree(BUNDLE, HOME, symlinks=True)
+    programs = {HOME / command.name for command in commands()}
     for path in HOME.rglob("*"):
         if not path.is_symlink():
-            path.chmod(0o755 if path.is_dir() or path.parent == HOME else 0o644)
+            path.chmod(0o755 if path.is_dir() or path in programs else 0o644)
     (STAGE / "usr" / "bin").mkdir()
     for command in commands():
         (STAGE / "usr" / "bin" / command.name).symlink_to(f"../lib/{NAME}/{command.name}")

@@ -28,10 +28,16 @@ class Command(NamedTuple):
     target: str
     windowed: bool
 
-    def script(self) -> str:
-        """Return the source of a script that runs this command, for PyInstaller to freeze."""
+    def script(self, *, is_shared: bool) -> str:
+        """Return the source of a script that runs this command, for PyInstaller to freeze.
+
+        In an archive that `is_shared`, every program runs it, and it acts only in its own.
+        """
         module, function = self.target.split(":")
-        return f"import sys\nfrom {module} import {function}\nsys.exit({function}())\n"
+        run = f"from {module} import {function}; sys.exit({function}())"
+        if is_shared:
+            run = f"if sys.executable.endswith('/{self.name}'): {run}"
+        return f"import sys\n{run}\n"
 
 
 def commands() -> list[Command]:

@@ -26,7 +26,7 @@ def test_a_new_command_is_taken_from_pyproject(monkeypatch):
     monkeypatch.setitem(project.PYPROJECT["project"], "scripts", {"tool": "ui.tool:run"})
     app, tool = project.commands()
     assert (app.name, app.windowed, tool.name, tool.windowed) == ("boardgames", True, "tool", False)
-    assert "from ui.tool import run" in tool.script()
+    assert "from ui.tool import run" in tool.script(is_shared=False)
 
 
 def test_each_platform_keeps_its_own_plugins_and_drops_the_rest(monkeypatch):
