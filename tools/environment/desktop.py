@@ -92,9 +92,11 @@ class Desktop:
         return done.stdout.decode().strip()
 
     def window(self, title: str) -> "Window":
-        """Wait for a window whose title matches a pattern."""
+        """Wait for a window whose title matches a pattern, and give it the focus."""
         search = ("search", "--onlyvisible", "--name", title)
         identities = wait_for(lambda: self.xdotool(*search), repr(title)).split()
+        # With no window manager, a window is on the screen a moment before it takes the focus.
+        self.xdotool("windowfocus", "--sync", identities[0])
         return Window(self, identities[0])
 
     def is_painted(self, x: int, y: int) -> bool:
@@ -140,8 +142,6 @@ class Window:
 
     def close(self) -> None:
         """Dismiss a dialog, and wait until it has gone."""
-        # With no window manager, a dialog is on the screen a moment before it takes the focus.
-        self.desktop.xdotool("windowfocus", "--sync", self.identity)
         self.keys("Escape")
         wait_for(lambda: not self.title, "the dialog to close")
 
