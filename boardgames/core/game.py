@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, Field, dataclass, field
+from dataclasses import KW_ONLY, Field, dataclass, field, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -68,7 +68,7 @@ def up_to(record: Record[SetupT, MoveT], count: int) -> Record[SetupT, MoveT]:
 
 def is_same_play(one: "SomeRecord", other: "SomeRecord") -> bool:
     """Whether two records have the same set-up and moves, whenever those were made."""
-    ours, theirs = ([(type(move), place_of(move)) for move in game.moves] for game in (one, other))
+    ours, theirs = ([replace(move, ms=0) for move in game.moves] for game in (one, other))
     return (one.setup, ours) == (other.setup, theirs)
 
 

@@ -3,7 +3,8 @@
 By default it is English.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import reduce
 from string import Formatter
 from typing import NamedTuple
 
@@ -34,6 +35,19 @@ def tr(text: str, disambiguation: str = "", n: int = -1) -> str:
 def fill(text: str, *values: object, **named: object) -> str:
     """As `str.format`, but with the player's decimal point and group separator in each number."""
     return _LocalFormatter().format(text, *values, **named)
+
+
+def sentences(*parts: str) -> str:
+    """Some translated sentences as one paragraph. An empty one is left out."""
+    #: Two sentences in a row. Leave out the space if the language sets none after a full stop.
+    pair = tr("{0} {1}", "sentences")
+    return reduce(pair.format, [part for part in parts if part] or [""])
+
+
+def enumeration(items: Iterable[str]) -> str:
+    """Some words or names as a list within a sentence."""
+    #: What stands between two items of a list, such as the points H8 and J9.
+    return tr(", ", "enumeration").join(items)
 
 
 def use(language: Language) -> None:

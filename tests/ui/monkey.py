@@ -56,7 +56,7 @@ from ui.shell.window import MainWindow
 KEYS = "Left Right Up Down Space Space Return Esc Tab F H H H O P N T R B W A S Del Home End"
 KEYS += " Ctrl+Z Ctrl+Y Ctrl+1 Ctrl+2 Ctrl+2 Ctrl+C Ctrl+V Ctrl+E Ctrl+Return Ctrl++ Ctrl+- Ctrl+0"
 KEYS += " C E 1 2 8 . , Backspace Shift+Left Shift+Down PgUp PgDown"
-KEYS += " D G Y U M X V Shift+D Ctrl+R Ctrl+Shift+R Ctrl+Shift+N Ctrl+4 L"
+KEYS += " D G Y U M X V Shift+D Ctrl+R Ctrl+T Ctrl+Shift+T Ctrl+Shift+N Ctrl+4 L"
 CONTROL = Qt.KeyboardModifier.ControlModifier
 HANG_SECONDS = 30
 

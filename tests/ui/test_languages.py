@@ -4,12 +4,15 @@ import shutil
 import pytest
 from PySide6.QtCore import QEvent, QLocale, Qt
 from PySide6.QtGui import QFileOpenEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QDialogButtonBox
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLabel, QWidget
 
 from boardgames.errors import FormatError
 from boardgames.formats import files
+from boardgames.formats.gomoku.losses import unheld
+from boardgames.formats.saved import SavedGame
+from boardgames.gomoku import Gomoku, Rule
 from boardgames.minesweeper import Reveal
-from boardgames.support.language import fill, tr
+from boardgames.support.language import enumeration, fill, sentences, tr
 from tests.boards import game_from
 from tests.histories import full_disk, stored_games
 from tests.specimens import avf
@@ -18,7 +21,7 @@ from tests.ui.player import Player, settle
 from tools.translations import FOLDER, update
 from ui.app import ENTRIES
 from ui.board.wording import date_text
-from ui.runtime import folders
+from ui.runtime import file_dialogs, folders
 from ui.settings.general import ANIMATIONS, LANGUAGE, LANGUAGES, SOUND, THEME, Scheme
 from ui.settings.languages import use_language
 from ui.settings.store import Settings
@@ -100,6 +103,37 @@ def test_qts_own_buttons_and_the_cores_errors_follow(language, cancel, qtbot, ho
     (home / "cut.avf").write_bytes(avf()[:9])
     with pytest.raises(FormatError, match=r"[а-я\u4e00-\u9fff]"):  # noqa: RUF001
         files.read_games(home / "cut.avf")
+
+
+@pytest.mark.parametrize("language", FOREIGN)
+def test_no_label_of_a_file_dialog_stays_english(language, qtbot, home):
+    use_language(language)
+    qtbot.addWidget(parent := QWidget())
+    file_dialogs.open_dialog(parent, "", home)
+    file_dialogs.save_dialog(parent, home / "game.json", [".json"])
+    file_dialogs.folder_dialog(parent, home)
+    labels = [label.text() for label in parent.findChildren(QLabel)]
+    assert len(labels) == 9
+    assert [text for text in labels if text.isascii()] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "paragraph", "points"),
+    [("en", "A {0}. B. C.", "H8, J9"), ("zh_CN", "A {0}.B.C.", "H8、J9")],
+)
+def test_sentences_and_lists_are_joined_as_the_language_does(language, paragraph, points):
+    use_language(language)
+    assert sentences("", "A {0}.", "B.", "", "C.") == paragraph
+    assert sentences("", "") == ""
+    assert enumeration(["H8", "J9"]) == points
+
+
+@pytest.mark.parametrize("language", FOREIGN)
+@pytest.mark.parametrize("rule", Rule)
+def test_a_rule_that_a_format_cannot_hold_is_named_in_the_language(language, rule):
+    use_language(language)
+    (lost,) = unheld(SavedGame("gomoku", Gomoku(rule=rule).record), holds=())
+    assert not re.search("[A-Za-z]", lost)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
+from boardgames.support.language import sentences
 from ui import widgets
 from ui.board.area import SomeArea
 from ui.board.badges import Badge
@@ -119,11 +120,11 @@ class ExplanationCard(QFrame):
         self._stage_text.setText(breakable(stage.text))
         for part in (self._stepper, self._stage_text):
             part.setVisible(bool(stages))
-        self.setAccessibleDescription(f"{explanation.text} {stage.text}".strip())
+        self.setAccessibleDescription(sentences(explanation.text, stage.text))
         area.model.annotate(stage.marks)
         if stage.focus is not None:
             area.scene.bring_into_view(stage.focus)
         self.show()
-        speech.say(self, f"{spoken_first} {stage.text}".strip())
+        speech.say(self, sentences(spoken_first, stage.text))
         area.scroller.reveal(self)
         self.stage_shown.emit()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale, Qt
 
 from boardgames.core.header import Ending
-from boardgames.support.language import fill
+from boardgames.support.language import fill, sentences
 
 MOST_NOTES = 5
 DAY_LENGTH = len("2000-01-01")
@@ -53,4 +53,4 @@ def notes_text(notes: Sequence[str]) -> str:
     if len(notes) <= MOST_NOTES:
         return text
     more = QCoreApplication.translate("facts", "Further notes, which an import lists: {0:,}.")
-    return f"{text} {fill(more, len(notes) - MOST_NOTES)}"
+    return sentences(text, fill(more, len(notes) - MOST_NOTES))

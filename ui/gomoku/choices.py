@@ -22,7 +22,6 @@ class OpeningChoices(QObject):
         super().__init__(panel)
         self._model = model
         self._actions: dict[Move, QAction] = {}
-        self._buttons: dict[Move, QWidget] = {}
         self._holder = QWidget()
         self._grid = QGridLayout(self._holder)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -45,8 +44,7 @@ class OpeningChoices(QObject):
 
     def _add(self, move: Move, text: str, key: str, icon: str) -> QWidget:
         self._actions[move] = widgets.action(self, text, partial(self._choose, move), [key], icon)
-        self._buttons[move] = widgets.ActionButton(self._actions[move], "tool")
-        return self._buttons[move]
+        return widgets.ActionButton(self._actions[move], "tool")
 
     def _choose(self, move: Move, _checked: bool = False) -> None:
         self._model.session.offer(move)
@@ -56,4 +54,3 @@ class OpeningChoices(QObject):
         self._holder.setVisible(bool(choices))
         for move, action in self._actions.items():
             action.setVisible(move in choices)
-            self._buttons[move].setVisible(move in choices)

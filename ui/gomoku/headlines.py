@@ -2,6 +2,7 @@
 
 from boardgames.core.header import Ending
 from boardgames.gomoku import Foul, Stage, Stone
+from boardgames.support.language import sentences
 from ui.gomoku.model import Standing
 from ui.gomoku.names import opening_name, player_name, rule_summary, seat_name
 from ui.widgets.wording import Wording
@@ -83,7 +84,7 @@ class Headlines(Wording):
             self.tr("White made {1} in a row in %n moves.", "", moves),
             standing.longest[winner],
         )
-        return f"{row} {self._loss(winner.other)}"
+        return sentences(row, self._loss(winner.other))
 
     def _about(self, player: Stone, named: str, black: str, white: str, *more: object) -> str:
         """A colour has sentences of its own, as some languages make it a plural, or decline it."""
@@ -172,5 +173,5 @@ class Headlines(Wording):
             task = self.tr("You have Black. Keep it, or swap and take White.")
         if standing.declared:
             declared = self.tr("Fifth moves that Black has to offer: {0}.")
-            return f"{task} {declared.format(standing.declared)}"
+            return sentences(task, declared.format(standing.declared))
         return task

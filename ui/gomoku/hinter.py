@@ -7,13 +7,14 @@ from math import dist
 from boardgames.core.grid import Point
 from boardgames.gomoku.coach.hints import Hint, Reason, advise
 from boardgames.gomoku.engine.position import Position
+from boardgames.support.language import enumeration, sentences
 from boardgames.support.progress import Progress
 from ui.board.area import BoardArea
 from ui.board.explanation import Explanation
 from ui.gomoku.marks import Marks, Ring, proof_marks, ringed
 from ui.gomoku.model import GomokuModel
 from ui.gomoku.names import player_name
-from ui.gomoku.terms import Terms, sentences
+from ui.gomoku.terms import Terms
 from ui.play.hinter import Hinter
 from ui.widgets.wording import Wording
 
@@ -148,4 +149,4 @@ class HintWording(Wording):
         return self._answer(self.tr("How to defend"), sentences(holds, delays, others, best), marks)
 
     def _names(self, points: Sequence[Point]) -> str:
-        return ", ".join(map(self._terms.name, sorted(points)))
+        return enumeration(map(self._terms.name, sorted(points)))

@@ -10,13 +10,14 @@ from boardgames.gomoku.engine.position import Position
 from boardgames.gomoku.puzzles.judging import Cause, Judge, Judgement
 from boardgames.gomoku.puzzles.notation import read_diagram
 from boardgames.gomoku.puzzles.themes import Goal
+from boardgames.support.language import sentences
 from boardgames.support.progress import Progress
 from ui.board.explanation import Explanation, Stage
 from ui.gomoku.marks import Marks, Ring, numbered, proof_marks, ringed
 from ui.gomoku.names import foul_text, player_name, rule_names, rule_summary
 from ui.gomoku.review import REVIEW_PARTS
 from ui.gomoku.settings import RULE
-from ui.gomoku.terms import Terms, sentences
+from ui.gomoku.terms import Terms
 from ui.learn.parts import Illustration, LearnParts, Rules
 from ui.study.exercise import TONES, Exercise, Response
 from ui.study.task_card import TaskWords

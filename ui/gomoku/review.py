@@ -8,11 +8,11 @@ from boardgames.gomoku import Stone
 from boardgames.gomoku.coach.reviewer import REVIEWER
 from boardgames.gomoku.coach.verdicts import GRAVE, HOPELESS, LOSSES, GradedMove, Verdict, decisive
 from boardgames.gomoku.puzzles.trainer import TRAINER
-from boardgames.support.language import fill
+from boardgames.support.language import fill, sentences
 from ui.board.explanation import Explanation, Tone
 from ui.gomoku.marks import numbered, proof_marks, with_played
 from ui.gomoku.names import player_name
-from ui.gomoku.terms import Terms, sentences
+from ui.gomoku.terms import Terms
 from ui.study.parts import Moment, Report, ReviewParts
 from ui.widgets.wording import Wording
 

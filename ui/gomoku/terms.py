@@ -6,13 +6,9 @@ from boardgames.gomoku.board import point_name
 from boardgames.gomoku.coach.shapes import Effect, Shape, outline_of
 from boardgames.gomoku.engine.position import Position
 from boardgames.gomoku.prover.lines import ForcedWin
+from boardgames.support.language import sentences
 from ui.gomoku.names import player_name
 from ui.widgets.wording import Wording
-
-
-def sentences(*parts: str) -> str:
-    """Some sentences as one paragraph. An empty one is left out."""
-    return " ".join(filter(None, parts))
 
 
 class Terms(Wording):

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QTabWidget
 
+from boardgames.support.language import enumeration
 from ui import widgets
 from ui.board.page import Page
 from ui.board.parts import GameContext
@@ -34,7 +35,7 @@ class HistoryPage(Page):
     ) -> None:
         super().__init__()
         games = {context.kind.name: ListedGame(context, parts) for context, parts in listed}
-        titles = ", ".join(game.context.title for game in games.values())
+        titles = enumeration(game.context.title for game in games.values())
         self.setWindowTitle(self.tr("History: {0}").format(titles))
         listing = GamesTab(games, archive, settings, self.notice)
         listing.replay_requested.connect(self.replay_requested)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
+from boardgames.support.language import sentences
 from ui import widgets
 from ui.board.parts import Activity
 from ui.learn.course import Course
@@ -35,9 +36,9 @@ class ActivityCard(QFrame):
         self.lines.addStretch()
         self.lines.addLayout(self.controls)
 
-    def tell(self, *sentences: str) -> None:
+    def tell(self, *parts: str) -> None:
         """Show some sentences. An empty one is left out."""
-        self._text.setText(" ".join(filter(None, sentences)))
+        self._text.setText(sentences(*parts))
 
     def add_button(self, text: str, slot: Callable[[], object], style: str = "") -> QAction:
         """Add a button to the row of controls, and return its action."""

@@ -19,8 +19,7 @@ class LessonRun(Run):
         self._drill = widgets.action(
             self, self.tr("&Drill This"), self._begin_drill, ["D"], "practice"
         )
-        self._drill_button = widgets.ActionButton(self._drill)
-        self.page.area.add_above_notice(self._drill_button)
+        self.page.area.add_above_notice(widgets.ActionButton(self._drill))
         self.page.play_actions.insert(-1, self._drill)
         self.page.solved.connect(self._count_task)
         self._open(name or next(iter(self._lessons)))
@@ -45,7 +44,7 @@ class LessonRun(Run):
             self.page.way_on.setText(
                 self.tr("&Next Lesson") if self._following() else self.tr("&Done")
             )
-        self._offer_drill(False)
+        self._drill.setVisible(False)
 
     def _go_on(self) -> None:
         if self._index + 1 < len(self._lesson.tasks):
@@ -65,15 +64,11 @@ class LessonRun(Run):
         if is_new and len(self._solved) == len(self._lesson.tasks):
             self._course.learner.note_lesson(self._name)
             self._course.save()
-            self._offer_drill(bool(self._theme()))
+            self._drill.setVisible(bool(self._theme()))
 
     def _theme(self) -> str:
         themes = self._course.trainer.themes()
         return next((name for name in themes if themes[name].lesson == self._name), "")
-
-    def _offer_drill(self, is_offered: bool) -> None:
-        self._drill.setVisible(is_offered)
-        self._drill_button.setVisible(is_offered)
 
     def _begin_drill(self) -> None:
         self._course.context.learn(Activity.DRILL, self._theme())

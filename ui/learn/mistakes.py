@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from boardgames.core.game import SomeRecord
 from boardgames.learning.cards import Card
 from boardgames.learning.mistakes import position_of
+from boardgames.support.language import sentences
 from ui.learn.course import Course
 from ui.learn.run import Run
 from ui.study.mistake import mistake_exercise
@@ -38,7 +39,7 @@ class MistakeRun(Run):
         self.page.area.set_subline("")
         tally = self.tr("Solved at the first try: {0} of {1}.").format(self._solved, self._count)
         outlook = self.tr("Each position comes back when you are about to forget it.")
-        self._conclude(self.tr("All done"), f"{tally} {outlook}")
+        self._conclude(self.tr("All done"), sentences(tally, outlook))
 
     def _position_of(self, card: Card) -> SomeRecord | None:
         course = self._course

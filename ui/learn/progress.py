@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from boardgames.core.clocks import MS_PER_SECOND
 from boardgames.learning import insight
 from boardgames.learning.insight import FEWEST_GAMES, Insight, Weakness
+from boardgames.support.language import sentences
 from ui import widgets
 from ui.board.parts import Activity
 from ui.learn.cards import ActivityCard
@@ -97,8 +98,8 @@ class ProgressView(QWidget):
             self.tr("Mistakes: {0}."): weakness.mistakes,
             self.tr("Seconds lost: {0}."): ceil(weakness.ms / MS_PER_SECOND),
         }
-        sentences = [text.format(figure) for text, figure in figures.items() if figure]
+        costs = [text.format(figure) for text, figure in figures.items() if figure]
         if (puzzles := weakness.puzzles) is not None:
             missed = self.tr("Puzzles missed: {0} of {1}.")
-            sentences.append(missed.format(puzzles.tried - puzzles.solved, puzzles.tried))
-        return " ".join(sentences)
+            costs.append(missed.format(puzzles.tried - puzzles.solved, puzzles.tried))
+        return sentences(*costs)

@@ -11,6 +11,7 @@ from boardgames.history.summary import now
 from boardgames.learning import choice
 from boardgames.learning.attempts import Mode
 from boardgames.learning.sprint import MOST_MISSES, Sprint
+from boardgames.support.language import sentences
 from ui import widgets
 from ui.board.explanation import Explanation, Tone
 from ui.learn.course import Course
@@ -36,8 +37,7 @@ class SprintRun(Run):
         self._score = widgets.add_figure(row, self.tr("Solved"))
         page.area.side.insertWidget(1, figures)
         self._again = widgets.action(self, self.tr("&Sprint Again"), self._begin, ["N"], "sprint")
-        self._again_button = widgets.ActionButton(self._again, "accented")
-        page.area.add_above_notice(self._again_button)
+        page.area.add_above_notice(widgets.ActionButton(self._again, "accented"))
         page.play_actions.insert(0, self._again)
         page.withhold_help()
         page.tried.connect(self._start_clock)
@@ -49,7 +49,7 @@ class SprintRun(Run):
         self._sprint = Sprint(puzzles, course.chance, perf_counter_ns)
         self._name = str(now())
         self._best = best_sprint(course)
-        self._offer_again(False)
+        self._again.setVisible(False)
         self._go_on()
         self.page.area.set_subline(self.tr("The clock starts with your first move."))
 
@@ -101,9 +101,5 @@ class SprintRun(Run):
         if sprint.misses:
             lines.append(self.tr("What you missed will come back among your mistakes."))
         tone = Tone.GOOD if is_best else Tone.SLOW
-        self.page.conclude(Explanation(title, " ".join(lines), {}, tone=tone))
-        self._offer_again(True)
-
-    def _offer_again(self, is_offered: bool) -> None:
-        self._again.setVisible(is_offered)
-        self._again_button.setVisible(is_offered)
+        self.page.conclude(Explanation(title, sentences(*lines), {}, tone=tone))
+        self._again.setVisible(True)

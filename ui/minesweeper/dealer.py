@@ -8,6 +8,7 @@ from boardgames.core.grid import Point
 from boardgames.minesweeper import NoBoardError, Setup
 from boardgames.minesweeper.layouts import make_layout
 from boardgames.minesweeper.mouse.hand import middle_of
+from boardgames.support.language import sentences
 from ui import widgets
 from ui.board.card import ExplanationCard
 from ui.board.explanation import Explanation
@@ -52,7 +53,8 @@ class Dealer(QObject):
             setup.mines,
         ).format(*setup.size)
         if error.mines is None:
-            self._kit.area.notice.tell(text + " " + self.tr("Try a larger board."), warning=True)
+            text = sentences(text, self.tr("Try a larger board."))
+            self._kit.area.notice.tell(text, warning=True)
             return
         self._offered = error.mines
         self._accept.setText(self.tr("Play with %n Mines", "", error.mines))

@@ -7,6 +7,7 @@ from boardgames.core.grid import Point
 from boardgames.minesweeper.coach.hints import Hint, advise
 from boardgames.minesweeper.solver.guessing import Guess
 from boardgames.minesweeper.solver.survey import Survey
+from boardgames.support.language import sentences
 from boardgames.support.progress import Progress
 from ui.board.area import BoardArea
 from ui.board.explanation import Explanation
@@ -81,7 +82,7 @@ class AdviceWording(Wording):
             text = self.tr(
                 "No cell is certainly safe. The blue one is the best guess, at a risk of {0}."
             )
-            text += " " + guess_reason(guess)
+            text = sentences(text, guess_reason(guess))
         else:
             title = self.tr("No proof found")
             text = self.tr(

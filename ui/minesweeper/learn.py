@@ -10,6 +10,7 @@ from boardgames.minesweeper.puzzles import judging
 from boardgames.minesweeper.puzzles.judging import Cause, Judgement
 from boardgames.minesweeper.puzzles.notation import read_board
 from boardgames.minesweeper.puzzles.themes import Goal
+from boardgames.support.language import sentences
 from boardgames.support.progress import Progress
 from ui.board.explanation import Explanation, Tone
 from ui.learn.parts import Illustration, LearnParts
@@ -120,7 +121,8 @@ class PuzzleWording(Wording):
             title = self.tr("It could be a mine")
             text = self.tr("Mines on the dotted rings would fit every number, and one lies here.")
         risk = self.tr("The chance of a mine is {0}. Try another cell.")
-        return Explanation(title, f"{text} {risk.format(percent(judgement.risks[cell]))}", marks)
+        text = sentences(text, risk.format(percent(judgement.risks[cell])))
+        return Explanation(title, text, marks)
 
     def _guess(self, judgement: Judgement) -> Explanation:
         risk = percent(max(judgement.risks[cell] for cell in judgement.cells))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from boardgames.core.grid import Point
 from boardgames.minesweeper import Chord, Move, Reveal
 from boardgames.minesweeper.solver.survey import Survey
-from boardgames.support.language import fill
+from boardgames.support.language import fill, sentences
 from ui import widgets
 from ui.board.area import BoardArea
 from ui.minesweeper.model import MinesweeperModel
@@ -60,7 +60,7 @@ class ChanceDisplay(QObject):
             lines.append(
                 self.tr("This position is too hard to count in full, so the odds are estimates.")
             )
-        self._label.setText(" ".join(lines))
+        self._label.setText(sentences(*lines))
         self._label.setVisible(bool(lines))
 
 

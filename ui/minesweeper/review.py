@@ -17,7 +17,7 @@ from boardgames.minesweeper.coach.reviewer import REVIEWER, Finding
 from boardgames.minesweeper.editing import cells_showing
 from boardgames.minesweeper.puzzles.trainer import TRAINER
 from boardgames.minesweeper.solver.guessing import Guess
-from boardgames.support.language import fill
+from boardgames.support.language import fill, sentences
 from ui.board.explanation import Explanation, Tone
 from ui.minesweeper.marks import Mark, Part
 from ui.minesweeper.wording import ProofWording, guess_mark, guess_reason, percent
@@ -79,18 +79,16 @@ class PostMortemWording(Wording):
             wait.ms / MS_PER_SECOND,
             wait.usual_ms / MS_PER_SECOND,
         )
-        lead += " " + self.tr("Then you played the outlined cell.")
+        lead = sentences(lead, self.tr("Then you played the outlined cell."))
         if wait.hint is not None:
-            lead += " " + self.tr("The simplest way on was the green cell.")
+            lead = sentences(lead, self.tr("The simplest way on was the green cell."))
             words = ProofWording(wait.hint, wait.position.mines)
             return words.explain(title, lead)._replace(tone=Tone.SLOW)
         if wait.exact:
-            lead += " " + self.tr("No cell was certainly safe, so no thought could find one.")
+            why = self.tr("No cell was certainly safe, so no thought could find one.")
         else:
-            lead += " " + self.tr(
-                "No safe cell was found, in a position too hard to count in full."
-            )
-        return Explanation(title, lead, {}, tone=Tone.SLOW)
+            why = self.tr("No safe cell was found, in a position too hard to count in full.")
+        return Explanation(title, sentences(lead, why), {}, tone=Tone.SLOW)
 
     def _caption(self, graded: GradedMove) -> str:
         return self.tr("{0} risk").format(percent(graded.grade.risk))
@@ -113,16 +111,15 @@ class PostMortemWording(Wording):
         title, text = self._verdict(graded)
         lead = text.format(percent(grade.risk))
         if played and grade.verdict is not Verdict.KNOWN_MINE:
-            lead += " " + self._luck(graded)
+            lead = sentences(lead, self._luck(graded))
         if not grade.exact:
-            lead += " " + self.tr(
-                "This position is too hard to count in full: risks are estimates."
-            )
+            caveat = self.tr("This position is too hard to count in full: risks are estimates.")
+            lead = sentences(lead, caveat)
         if isinstance(reason, Hint) and graded.position is not None:
             explanation = ProofWording(reason, graded.position.mines).explain(title, lead)
         elif isinstance(reason, Guess):
             better = self.tr("The blue cell was better, at a risk of {0}.")
-            lead += f"\n\n{better.format(percent(reason.risk))} {guess_reason(reason)}"
+            lead += "\n\n" + sentences(better.format(percent(reason.risk)), guess_reason(reason))
             marks = {reason.cell: guess_mark(reason.risk)}
             explanation = Explanation(title, lead, marks, grade.cells[0])
         else:

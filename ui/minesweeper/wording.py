@@ -10,7 +10,7 @@ from boardgames.core.grid import Point
 from boardgames.minesweeper.coach.hints import Clue, Hint, Step
 from boardgames.minesweeper.coach.patterns import Name, Pattern
 from boardgames.minesweeper.solver.guessing import Basis, Guess
-from boardgames.support.language import fill
+from boardgames.support.language import fill, sentences
 from ui.board.explanation import Explanation, Stage
 from ui.minesweeper.marks import Mark, Part, whole_percent
 from ui.widgets.wording import Wording
@@ -120,7 +120,7 @@ class ProofWording(Wording):
         for count, step in enumerate(self._told, start=1):
             text = self._step(step)
             if count == len(self._told) and hint.is_direct and hint.wrong_flag:
-                text += " " + self._conclusion()
+                text = sentences(text, self._conclusion())
             yield self._stage(text, self._told[:count], (), step)
         if hint.is_direct:
             return
@@ -128,20 +128,19 @@ class ProofWording(Wording):
             ending = self._count()
         elif hint.broken is None:
             clash = self.tr("However the other mines lay, one of the lit numbers would be wrong.")
-            ending = f"{self._suppose()} {clash}"
+            ending = sentences(self._suppose(), clash)
         else:
             text = self._suppose()
             if hint.supposed:
-                text += " " + self.tr(
-                    "What would follow is dotted: a ring is a mine, a square safe."
-                )
+                legend = self.tr("What would follow is dotted: a ring is a mine, a square safe.")
+                text = sentences(text, legend)
             yield Stage(text, self._marks(hint.steps, (), ()), goal)
             for count, step in enumerate(hint.supposed, start=1):
                 yield self._stage(self._step(step), hint.steps, hint.supposed[:count], step)
             ending = self._clash(hint.broken)
         clues = [hint.broken.cell] if hint.broken else self._clues()
         marks = self._marks(hint.steps, hint.supposed, clues)
-        yield Stage(f"{ending} {self._conclusion()}", marks, goal)
+        yield Stage(sentences(ending, self._conclusion()), marks, goal)
 
     def _stage(
         self, text: str, steps: Sequence[Step], supposed: Sequence[Step], step: Step
@@ -203,7 +202,7 @@ class ProofWording(Wording):
             clash = self.tr("There would be no room for all of them.")
         else:
             clash = self.tr("No layout with just that many would fit the lit numbers.")
-        return f"{text.format(total, known, total - known)}\n\n{self._suppose()} {clash}"
+        return f"{text.format(total, known, total - known)}\n\n{sentences(self._suppose(), clash)}"
 
     def _step(self, step: Step) -> str:
         return self._single(step) if len(step.clues) == 1 else self._pair(step)
@@ -213,7 +212,6 @@ class ProofWording(Wording):
         mines = len(step.mines)
         if step.safe and clue.number == 0:
             #: Here and below, {0} and {1} are numbers on the board with their letters, like 2 (A).
-            #: In a proof, "the {0}" is a number on the board with its letter, such as 2 (A).
             text = self.tr("The {0} touches no mine, so its neighbours are safe.")
         elif step.safe:
             text = self.tr(
@@ -253,7 +251,7 @@ class ProofWording(Wording):
             parts.append(
                 self.tr("The shared cells satisfy the {1}, so its other neighbours are safe.")
             )
-        return " ".join(parts).format(self._name(high), self._name(low))
+        return sentences(*parts).format(self._name(high), self._name(low))
 
     def _name(self, clue: Clue) -> str:
         return f"{clue.number}\u00a0({self._letters[clue.cell]})"

@@ -20,7 +20,7 @@ def open_dialog(parent: QWidget, title: str, folder: Path) -> QFileDialog:
     """A dialog that asks for a file in any format that we read."""
     patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in FORMATS)
     kinds = QCoreApplication.translate("files", "Games and replays ({0});;All files (*)")
-    dialog = QFileDialog(parent, title, str(folder), kinds.format(patterns))
+    dialog = _dialog(parent, title, folder, kinds.format(patterns))
     dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return dialog
@@ -41,7 +41,7 @@ def save_dialog(parent: QWidget, suggestion: Path, suffixes: Sequence[str]) -> Q
     }
     kinds = {f"{names[suffix]} (*{suffix})": suffix for suffix in suffixes}
     title = QCoreApplication.translate("files", "Save As")
-    dialog = QFileDialog(parent, title, str(suggestion.parent), ";;".join(kinds))
+    dialog = _dialog(parent, title, suggestion.parent, ";;".join(kinds))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffixes[0])
     dialog.selectFile(suggestion.name)
@@ -52,6 +52,15 @@ def save_dialog(parent: QWidget, suggestion: Path, suffixes: Sequence[str]) -> Q
 def folder_dialog(parent: QWidget, folder: Path) -> QFileDialog:
     """A dialog that asks for a folder to import."""
     title = QCoreApplication.translate("files", "Import a Folder")
-    dialog = QFileDialog(parent, title, str(folder))
+    dialog = _dialog(parent, title, folder)
     dialog.setFileMode(QFileDialog.FileMode.Directory)
+    return dialog
+
+
+def _dialog(parent: QWidget, title: str, folder: Path, kinds: str = "") -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(folder), kinds)
+    # Qt's own translations lack these two.
+    label = QFileDialog.DialogLabel
+    dialog.setLabelText(label.LookIn, QCoreApplication.translate("files", "&Look in:"))
+    dialog.setLabelText(label.FileType, QCoreApplication.translate("files", "Files of &type:"))
     return dialog

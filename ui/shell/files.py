@@ -16,6 +16,7 @@ from boardgames.formats.saved import SavedGame
 from boardgames.formats.source import Source
 from boardgames.games import GAMES
 from boardgames.support.causes import cause_of
+from boardgames.support.language import enumeration
 from boardgames.support.progress import Progress
 from boardgames.support.text import printable
 from ui import widgets
@@ -197,7 +198,7 @@ class GameFiles(QObject):
             self._pages.page.notice.tell(self.tr("Saving…"))
 
     def _tell_written(self, news: str, unheld: list[str]) -> None:
-        loss = self.tr("This format cannot hold {0}.").format(", ".join(unheld))
+        loss = self.tr("This format cannot hold {0}.").format(enumeration(unheld))
         self._pages.page.notice.tell(f"{news}\n{loss}" if unheld else news)
 
     def _failures(self, text: str, name: str) -> Failures:

@@ -28,8 +28,6 @@ class LearningOffer(QAction):
         self.setShortcut(QKeySequence("L"))
         self.setIconVisibleInMenu(False)
         self.triggered.connect(self._take)
-        self.button = widgets.ActionButton(self, "accented")
-        self.button.hide()
         self.setVisible(False)
 
     def follow(self, faults: Sequence[Fault]) -> None:
@@ -46,7 +44,6 @@ class LearningOffer(QAction):
             caption = self.tr("Lesson: {0}").format(title)
         self.setText(caption)
         self.setVisible(bool(faults))
-        self.button.setVisible(bool(faults))
 
     def _is_done(self, lesson: str) -> bool:
         query = partial(attempts.successes, game=self._trainer.game, mode=Mode.LESSON)

@@ -76,7 +76,7 @@ class ReviewPage(Page):
         area.side.addWidget(ProgressCard(self._run.worker, caption, can_cancel=True))
         area.add_tools([self._retry, analyse])
         area.add_tools([watch, efficiency])
-        area.side.addWidget(self._offer.button)
+        area.side.addWidget(widgets.ActionButton(self._offer, "accented"))
         area.add_buttons([self._play_on, close])
         self._graph = TimelineCard(self._run, [self._back, self._on])
         self.timeline = self._graph.timeline

@@ -156,8 +156,16 @@
         <translation>пропуск хода (запись обрывается перед ним)</translation>
     </message>
     <message>
-        <source>the {0} rule</source>
-        <translation>правила {0}</translation>
+        <source>the freestyle rule</source>
+        <translation>свободные правила</translation>
+    </message>
+    <message>
+        <source>the standard rule</source>
+        <translation>стандартные правила</translation>
+    </message>
+    <message>
+        <source>the renju rule</source>
+        <translation>правила рэндзю</translation>
     </message>
     <message>
         <source>the choices of Swap2</source>
@@ -1437,6 +1445,18 @@
     <message>
         <source>Minesweeper</source>
         <translation>Сапёр</translation>
+    </message>
+    <message>
+        <source>{0} {1}</source>
+        <comment>sentences</comment>
+        <extracomment>Two sentences in a row. Leave out the space if the language sets none after a full stop.</extracomment>
+        <translation>{0} {1}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>enumeration</comment>
+        <extracomment>What stands between two items of a list, such as the points H8 and J9.</extracomment>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -4982,7 +5002,7 @@
     </message>
     <message>
         <source>The {0} touches no mine, so its neighbours are safe.</source>
-        <extracomment>Here and below, {0} and {1} are numbers on the board with their letters, like 2 (A). In a proof, &quot;the {0}&quot; is a number on the board with its letter, such as 2 (A).</extracomment>
+        <extracomment>Here and below, {0} and {1} are numbers on the board with their letters, like 2 (A).</extracomment>
         <translation>Рядом с цифрой {0} мин нет, так что соседние клетки безопасны.</translation>
     </message>
     <message numerus="yes">
@@ -6293,6 +6313,14 @@
     <message>
         <source>Import a Folder</source>
         <translation>Импорт папки</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Папка:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;Тип файлов:</translation>
     </message>
     <message>
         <source>Import</source>

@@ -156,8 +156,16 @@
         <translation>超时轮空（棋谱只记到此前）</translation>
     </message>
     <message>
-        <source>the {0} rule</source>
-        <translation>{0} 规则</translation>
+        <source>the freestyle rule</source>
+        <translation>无禁手规则</translation>
+    </message>
+    <message>
+        <source>the standard rule</source>
+        <translation>标准规则</translation>
+    </message>
+    <message>
+        <source>the renju rule</source>
+        <translation>连珠规则</translation>
     </message>
     <message>
         <source>the choices of Swap2</source>
@@ -1431,6 +1439,18 @@
     <message>
         <source>Minesweeper</source>
         <translation>扫雷</translation>
+    </message>
+    <message>
+        <source>{0} {1}</source>
+        <comment>sentences</comment>
+        <extracomment>Two sentences in a row. Leave out the space if the language sets none after a full stop.</extracomment>
+        <translation>{0}{1}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>enumeration</comment>
+        <extracomment>What stands between two items of a list, such as the points H8 and J9.</extracomment>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -4948,7 +4968,7 @@
     </message>
     <message>
         <source>The {0} touches no mine, so its neighbours are safe.</source>
-        <extracomment>Here and below, {0} and {1} are numbers on the board with their letters, like 2 (A). In a proof, &quot;the {0}&quot; is a number on the board with its letter, such as 2 (A).</extracomment>
+        <extracomment>Here and below, {0} and {1} are numbers on the board with their letters, like 2 (A).</extracomment>
         <translation>数字 {0} 周围没有雷，所以相邻的格子都安全。</translation>
     </message>
     <message numerus="yes">
@@ -6239,6 +6259,14 @@
     <message>
         <source>Import a Folder</source>
         <translation>导入文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
     </message>
     <message>
         <source>Import</source>

@@ -56,7 +56,10 @@ class ActionButton(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(source.trigger)
         source.changed.connect(self._follow)
+        source.visibleChanged.connect(self._follow_visibility)
         self._follow()
+        if not source.isVisible():  # Showing a button that has no parent yet would open a window.
+            self.hide()
 
     def show_caption(self, shown: bool) -> None:
         """Show the action's text beside its icon, or the icon alone."""
@@ -78,6 +81,9 @@ class ActionButton(QPushButton):
         self.setEnabled(source.isEnabled())
         self.setCheckable(source.isCheckable())
         self.setChecked(source.isChecked())
+
+    def _follow_visibility(self) -> None:
+        self.setVisible(self._source.isVisible())
 
 
 class MenuButton(QPushButton):

@@ -7,7 +7,7 @@ from boardgames.core.game import Record
 from boardgames.core.grid import Point
 from boardgames.core.tree import Tree
 from boardgames.formats.saved import SavedGame, unheld_header
-from boardgames.gomoku import Move, Pass, Setup
+from boardgames.gomoku import Move, Pass, Rule, Setup
 from boardgames.gomoku.codec import GomokuCodec, turns
 from boardgames.gomoku.lines import require_few_turns, tree_of
 from boardgames.gomoku.moves import Conclusion
@@ -29,13 +29,18 @@ def unheld(saved: SavedGame, holds: Collection[str], details: Collection[str] = 
     """
     record = saved.record
     setup = record.setup
+    rules = {
+        Rule.FREESTYLE: tr("the freestyle rule"),
+        Rule.STANDARD: tr("the standard rule"),
+        Rule.RENJU: tr("the renju rule"),
+    }
     losses = {
         "start": (
             tr("a start position (its stones are written as moves)"),
             setup.start != EMPTY_BOARD,
         ),
         "passes": (tr("a lost turn (the record stops before it)"), None in plain_turns(record)),
-        "rule": (tr("the {0} rule").format(setup.rule), True),
+        "rule": (rules[setup.rule], True),
         "swap2": (tr("the choices of Swap2"), setup.swap2),
         "opening": (tr("the opening rule and its choices"), setup.renju_opening is not None),
         "clock": (tr("the clock"), setup.clock is not None),

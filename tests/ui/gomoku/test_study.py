@@ -96,7 +96,7 @@ def test_a_study_resumes_after_a_crash_and_saves_in_each_format(
     crashed.keys("Right")
     crashed.click(0, 0)
     comment(crashed, "Sure? e x r")
-    crashed.keys("Ctrl+R")
+    crashed.keys("Ctrl+T")
     player = launch().wait()  # The first window has not been closed.
     assert (player.window.windowTitle(), stones(player)) == ("Gomoku: Study", {(7, 7), (14, 0)})
     for suffix in (".sgf", ".lib", ".json"):
@@ -152,7 +152,7 @@ def test_a_damaged_study_opens_as_far_as_it_can_and_never_haunts_the_start(
 
 
 def test_a_copy_holds_the_variation_on_show(player):
-    player.keys("End Down Ctrl+Shift+R Ctrl+C")
+    player.keys("End Down Ctrl+Shift+T Ctrl+C")
     assert QApplication.clipboard().text().split()[-3:] == ["h8", "h9", "f6"]
     QApplication.clipboard().clear()
 
@@ -184,7 +184,7 @@ def test_the_details_tell_an_openings_choices_and_its_review_takes_a_variation(l
 
 
 def test_looking_through_a_record_stores_nothing(player, launch):
-    player.keys("End Down Ctrl+R Ctrl+Q")
+    player.keys("End Down Ctrl+T Ctrl+Q")
     assert ("Study" in launch().window.windowTitle(), stored_games()) == (False, [])
 
 

@@ -163,8 +163,8 @@ class StudyControls(QObject):
         make = partial(widgets.action, self)
         self._page.view_actions += [
             switch_action(self, self.tr("Move &Numbers"), self._kit.settings, STUDY_NUMBERS, "N"),
-            make(self.tr("&Rotate"), lambda: self._turn_board(turn), ["Ctrl+R"]),
-            make(self.tr("&Mirror"), lambda: self._turn_board(MIRROR), ["Ctrl+Shift+R"]),
+            make(self.tr("&Rotate"), lambda: self._turn_board(turn), ["Ctrl+T"]),
+            make(self.tr("&Mirror"), lambda: self._turn_board(MIRROR), ["Ctrl+Shift+T"]),
         ]
 
     def _offer_earlier_study(self) -> None:

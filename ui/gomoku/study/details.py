@@ -3,7 +3,7 @@
 from boardgames import Record
 from boardgames.gomoku import Gomoku, Move, Offer, Setup, TakeColour
 from boardgames.gomoku.board import point_name
-from boardgames.support.language import tr
+from boardgames.support.language import enumeration, tr
 from ui import widgets
 from ui.gomoku import openings
 
@@ -26,8 +26,10 @@ def play_details(record: Record[Setup, Move]) -> dict[str, str]:
     after = tr("After stones {0}") if len(swaps) > 1 else tr("After stone {0}")
     details = {
         "opening": openings.names()[opening] if opening else "",
-        "swaps": after.format(", ".join(swaps)) if swaps else "",
-        "other fifth moves": ", ".join(point_name(p, setup.size) for p in offers if p not in fifth),
+        "swaps": after.format(enumeration(swaps)) if swaps else "",
+        "other fifth moves": enumeration(
+            point_name(p, setup.size) for p in offers if p not in fifth
+        ),
     }
     if clock := setup.clock:
         time = widgets.clock_text(clock.seconds)

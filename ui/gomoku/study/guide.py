@@ -17,6 +17,7 @@ from boardgames.gomoku.coach.shapes import effects_along
 from boardgames.gomoku.coach.verdicts import GradedMove
 from boardgames.gomoku.engine.position import Position
 from boardgames.gomoku.moves import Turn
+from boardgames.support.language import sentences
 from ui import widgets
 from ui.board.area import BoardArea
 from ui.board.card import ExplanationCard
@@ -24,7 +25,7 @@ from ui.board.explanation import Explanation, Stage
 from ui.gomoku.marks import Marks, Ring, numbered, ringed, with_played
 from ui.gomoku.model import GomokuModel
 from ui.gomoku.names import player_name
-from ui.gomoku.terms import Terms, sentences
+from ui.gomoku.terms import Terms
 from ui.runtime.progress_card import ProgressCard
 from ui.runtime.worker import Worker
 from ui.study.parts import Moment

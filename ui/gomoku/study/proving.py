@@ -8,10 +8,10 @@ from boardgames.gomoku.prover import Kind, Result
 from boardgames.gomoku.study import findings
 from boardgames.gomoku.study.editor import Variation
 from boardgames.gomoku.study.findings import Defences, Finding
+from boardgames.support.language import sentences
 from ui import widgets
 from ui.gomoku.names import player_name
 from ui.gomoku.study.desk import Desk
-from ui.gomoku.terms import sentences
 from ui.runtime.progress_card import ProgressCard
 from ui.runtime.worker import Worker
 

@@ -56,7 +56,7 @@ class Reviewing(QObject):
         self._card.add_below_stages(widgets.tool_row([self._keep, self._retry]))
         caption = self.tr("Going through the game…")
         desk.area.add_above_notice(ProgressCard(self._run.worker, caption, can_cancel=True))
-        desk.area.add_above_notice(self._offer.button)
+        desk.area.add_above_notice(widgets.ActionButton(self._offer, "accented"))
         for action in self._guide.choices:
             action.triggered.connect(self._stay)
         self._card.stage_shown.connect(self._note_stage)
