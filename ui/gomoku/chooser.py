@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from boardgames.gomoku import Level, RenjuOpening, Rule, Setup
 from boardgames.gomoku.codec import opponent_of, step_of
@@ -18,6 +18,7 @@ from ui.gomoku.settings import OPPONENT, RULE, SIDE, chosen_program
 from ui.settings.setting import Setting, SomeSetting
 from ui.settings.store import Settings
 from ui.widgets.actions import MenuButton
+from ui.widgets.file_dialog import FileDialog
 from ui.widgets.question import Question
 
 T = TypeVar("T")
@@ -27,8 +28,8 @@ def ask_for_program(window: QWidget, last: Path | None, then: Callable[[Path], o
     """Let the player pick another engine's file, near the `last` one."""
     title = QCoreApplication.translate("Chooser", "Choose an Engine")
     kinds = QCoreApplication.translate("Chooser", "Gomocup engines (pbrain-*);;All files (*)")
-    dialog = QFileDialog(window, title, str(last.parent if last else Path.home()), kinds)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog = FileDialog(window, title, last.parent if last else Path.home(), kinds)
+    dialog.setFileMode(FileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: then(Path(name)) if name else None)
     widgets.open_dialog(dialog, window)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from boardgames.history import studies
 from boardgames.history.collection import set_own
@@ -22,6 +22,7 @@ from boardgames.support.text import printable
 from ui import widgets
 from ui.runtime.archive import Archive
 from ui.runtime.worker import Failures, Worker
+from ui.widgets.file_dialog import FileDialog
 from ui.widgets.notice import Notice
 
 T = TypeVar("T")
@@ -72,8 +73,8 @@ class Changes(QObject):
         """Ask for a file, and write a list of games to it as CSV."""
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         kinds = self.tr("Spreadsheet (*.csv)")
-        dialog = QFileDialog(self._tab, self.tr("Export the List"), folder, kinds)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog = FileDialog(self._tab, self.tr("Export the List"), Path(folder), kinds)
+        dialog.setAcceptMode(FileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("csv")
         dialog.selectFile("games.csv")
         dialog.fileSelected.connect(lambda name: self._write(games, Path(name)) if name else None)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from boardgames.formats.kinds import FORMATS
+from ui.widgets.file_dialog import FileDialog
 
 
 def usual_folder(recent_files: Sequence[Path]) -> Path:
@@ -20,7 +21,7 @@ def open_dialog(parent: QWidget, title: str, folder: Path) -> QFileDialog:
     """A dialog that asks for a file in any format that we read."""
     patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in FORMATS)
     kinds = QCoreApplication.translate("files", "Games and replays ({0});;All files (*)")
-    dialog = _dialog(parent, title, folder, kinds.format(patterns))
+    dialog = FileDialog(parent, title, folder, kinds.format(patterns))
     dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return dialog
@@ -41,7 +42,7 @@ def save_dialog(parent: QWidget, suggestion: Path, suffixes: Sequence[str]) -> Q
     }
     kinds = {f"{names[suffix]} (*{suffix})": suffix for suffix in suffixes}
     title = QCoreApplication.translate("files", "Save As")
-    dialog = _dialog(parent, title, suggestion.parent, ";;".join(kinds))
+    dialog = FileDialog(parent, title, suggestion.parent, ";;".join(kinds))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffixes[0])
     dialog.selectFile(suggestion.name)
@@ -52,15 +53,6 @@ def save_dialog(parent: QWidget, suggestion: Path, suffixes: Sequence[str]) -> Q
 def folder_dialog(parent: QWidget, folder: Path) -> QFileDialog:
     """A dialog that asks for a folder to import."""
     title = QCoreApplication.translate("files", "Import a Folder")
-    dialog = _dialog(parent, title, folder)
+    dialog = FileDialog(parent, title, folder)
     dialog.setFileMode(QFileDialog.FileMode.Directory)
-    return dialog
-
-
-def _dialog(parent: QWidget, title: str, folder: Path, kinds: str = "") -> QFileDialog:
-    dialog = QFileDialog(parent, title, str(folder), kinds)
-    # Qt's own translations lack these two.
-    label = QFileDialog.DialogLabel
-    dialog.setLabelText(label.LookIn, QCoreApplication.translate("files", "&Look in:"))
-    dialog.setLabelText(label.FileType, QCoreApplication.translate("files", "Files of &type:"))
     return dialog

@@ -10,14 +10,16 @@ from ui.settings.general import LANGUAGES
 
 FOLDER = ":/translations"
 FALLBACK = "en"
+# `findChildren` would wrap the application's style too, which takes 8 ms of the launch.
+_installed: list[QTranslator] = []
 
 
 def use_language(code: str) -> None:
     """Translate what is made from now on. With an empty code, the system's languages decide."""
     application = QCoreApplication.instance()
     assert application is not None, "a translator belongs to the application"
-    for old in application.findChildren(QTranslator):
-        application.removeTranslator(old)
+    while _installed:
+        application.removeTranslator(old := _installed.pop())
         old.deleteLater()
     ours, qts = QTranslator(application), QTranslator(application)
     code = code or _system_language()
@@ -26,6 +28,7 @@ def use_language(code: str) -> None:
     qts.load(spoken, "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
     for translator in (qts, ours):
         application.installTranslator(translator)
+        _installed.append(translator)
 
     # The system's own way with dates and numbers holds where it is one of that language.
     system = QLocale.system()

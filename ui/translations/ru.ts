@@ -2526,6 +2526,17 @@
     </message>
 </context>
 <context>
+    <name>FileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Папка:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;Тип файлов:</translation>
+    </message>
+</context>
+<context>
     <name>Filters</name>
     <message>
         <source>All games</source>
@@ -6313,14 +6324,6 @@
     <message>
         <source>Import a Folder</source>
         <translation>Импорт папки</translation>
-    </message>
-    <message>
-        <source>&amp;Look in:</source>
-        <translation>&amp;Папка:</translation>
-    </message>
-    <message>
-        <source>Files of &amp;type:</source>
-        <translation>&amp;Тип файлов:</translation>
     </message>
     <message>
         <source>Import</source>

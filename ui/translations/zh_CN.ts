@@ -2510,6 +2510,17 @@
     </message>
 </context>
 <context>
+    <name>FileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
     <name>Filters</name>
     <message>
         <source>All games</source>
@@ -6259,14 +6270,6 @@
     <message>
         <source>Import a Folder</source>
         <translation>导入文件夹</translation>
-    </message>
-    <message>
-        <source>&amp;Look in:</source>
-        <translation>位置(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>Files of &amp;type:</source>
-        <translation>文件类型(&amp;T)：</translation>
     </message>
     <message>
         <source>Import</source>

@@ -1,7 +1,7 @@
 """A column that scrolls where the window is too low for it."""
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QScrollArea, QStyle, QWidget
+from PySide6.QtWidgets import QScrollArea, QScrollBar, QWidget
 from shiboken6 import isValid
 
 from ui.widgets.overriding import override
@@ -16,6 +16,9 @@ class Scroller(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # Qt's own bar, or the style that knows its width, would be slow for PySide to wrap.
+        self._bar = QScrollBar()
+        self.setVerticalScrollBar(self._bar)
         self.setWidget(content)
         content.setAutoFillBackground(False)
         self._content = content
@@ -27,7 +30,7 @@ class Scroller(QScrollArea):
     def reveal(self, part: QWidget) -> None:
         """Scroll to a part, and stay with it while the layout settles round it."""
         if self._revealed is None:
-            self.verticalScrollBar().rangeChanged.connect(self._keep_revealed)
+            self._bar.rangeChanged.connect(self._keep_revealed)
         self._revealed = part
         self._soon.start()
 
@@ -39,14 +42,13 @@ class Scroller(QScrollArea):
         """Scroll if the key is Page Up or Page Down, and say whether it is."""
         if key not in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             return False
-        bar = self.verticalScrollBar()
-        bar.setValue(bar.value() + bar.pageStep() * (1 if key == Qt.Key.Key_PageDown else -1))
+        pages = 1 if key == Qt.Key.Key_PageDown else -1
+        self._bar.setValue(self._bar.value() + pages * self._bar.pageStep())
         return True
 
     @override
     def sizeHint(self) -> QSize:
-        bar = self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
-        return self._content.sizeHint() + QSize(bar, 0)
+        return self._content.sizeHint() + QSize(self._bar.sizeHint().width(), 0)
 
 
 def reveal_focus(window: QWidget) -> None:
