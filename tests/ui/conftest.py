@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from boardgames.gomoku.coach import analysis
+from boardgames.support import language
 from tests.ui.player import Player
 from ui.app import ENTRIES
 from ui.board.model import GameModel
@@ -18,6 +19,8 @@ from ui.shell.window import MainWindow
 def english(qapp):
     """Gives every test English's singulars, whatever the system or the test before it spoke."""
     use_language("en")
+    yield
+    language.use(language.Language())  # For any test of the core that this process runs next.
 
 
 @pytest.fixture

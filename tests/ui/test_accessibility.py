@@ -120,8 +120,9 @@ def test_lupdate_finds_every_string_that_is_marked_and_none_goes_unmarked(tmp_pa
         if isinstance(node, ast.Call):
             name = getattr(node.func, "attr", getattr(node.func, "id", ""))
             texts = [getattr(argument, "value", None) for argument in node.args]
-            if name in ("tr", "translate") and isinstance(texts[-1], str):
-                missed += [texts[-1]] * (texts[-1] not in found)
+            marked = {"tr": texts[:1], "translate": texts[1:2]}.get(name)
+            if marked and isinstance(marked[0], str):
+                missed += marked * (marked[0] not in found)
             elif name in ("FormatError", "PositionError"):
                 missed += [
                     ast.unparse(argument) for argument in node.args if isinstance(argument, Words)

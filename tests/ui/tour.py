@@ -352,6 +352,8 @@ def main(home, language, screen, scale, extent, pictures=None):
     window.show()
     window.activateWindow()
     (folder := Path(home, "files")).mkdir()
+    if pictures:
+        Path(pictures).mkdir(parents=True, exist_ok=True)
     for number, (name, shown) in enumerate(stops(Player(Waiter(), window, settings), folder)):
         for fault in clipped(shown):
             print(f"{name}: {fault}")
@@ -359,7 +361,8 @@ def main(home, language, screen, scale, extent, pictures=None):
             settings.override({THEME: scheme})
             drawn = time.monotonic() + 0.15  # Thumbnails come one by one.
             Waiter().waitUntil(lambda drawn=drawn: time.monotonic() > drawn, 1000)
-            shown.grab().save(f"{pictures}/{scheme}-{number:02}-{name.replace(' ', '-')}.png")
+            file = f"{pictures}/{scheme}-{number:02}-{name.replace(' ', '-')}.png"
+            assert shown.grab().save(file), f"could not write {file}"
     window.close()
     print(f"{number + 1} stops")
 

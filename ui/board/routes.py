@@ -39,7 +39,9 @@ def analysis_action(parent: QObject, context: GameContext, record: RecordSource)
 def play_on_action(parent: QObject, context: GameContext, record: RecordSource) -> QAction:
     """Starts a new, assisted game at a record's end."""
     text = QCoreApplication.translate("routes", "Play &On from Here")
-    return route_action(parent, text, context.play_on, record, "Ctrl+Return")
+    action = route_action(parent, text, context.play_on, record, "Ctrl+Return")
+    action.setIconText(QCoreApplication.translate("routes", "Play On"))
+    return action
 
 
 def route_action(

@@ -51,7 +51,7 @@ class Changes(QObject):
 
     def delete(self, stored: Summary) -> None:
         """Delete a game, after asking."""
-        question = self.tr("Delete this game? It leaves the statistics too.")
+        question = self.tr("Delete this game? It will no longer count in the statistics.")
         self._confirm(question, lambda: delete_with_review(self._archive.store, stored))
 
     def delete_all(self) -> None:

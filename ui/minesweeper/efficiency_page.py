@@ -84,7 +84,7 @@ class EfficiencyPage(Page):
         area.add_above_notice(widgets.tool_row([self._yours, self._fewest]))
         self._card = ExplanationCard(area)
         area.side.addWidget(ProgressCard(self._worker, self.tr("Searching…"), can_cancel=True))
-        area.add_buttons([close])
+        area.add_tools([close])
         area.stage.addWidget(self.transport)
         self._worker.start(partial(_audit, saved), self._begin)
 

@@ -53,7 +53,7 @@ class PositionPage(Page):
         self.play_actions += [self._undo, clear, close]
         area.side.addWidget(ProgressCard(self._worker, self.tr("Counting the layouts…")))
         area.add_tools([self._undo, clear])
-        area.add_buttons([close])
+        area.add_tools([close])
         area.model.attempted.connect(self._follow_click)
         self._show_position(position)
 

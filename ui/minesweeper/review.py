@@ -40,7 +40,7 @@ class PostMortemWording(Wording):
         """What an exercise asks of the player."""
         return self.tr(
             "You went wrong here once. Open a cell that is certainly safe, or if there is none, "
-            "the best guess. The flags are your own, and may be wrong."
+            "the best guess. Any flags are your own, and may be wrong."
         )
 
     def report(self, record: Record[Setup, Move], findings: Sequence[Finding]) -> Report:

@@ -42,7 +42,8 @@ class ImportDialog(ListDialog):
         self.body.insertWidget(1, self._own)
         self.body.insertWidget(2, ProgressCard(self._worker, self.tr("Importing…")))
         self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Cancel)
-        self._go = self.buttons.addButton(self.tr("&Import"), QDialogButtonBox.ButtonRole.ApplyRole)
+        role = QDialogButtonBox.ButtonRole.AcceptRole
+        self._go = self.buttons.addButton(self.tr("&Import"), role)
         self._go.setDefault(True)
         self._go.clicked.connect(self._begin)
         self.finished.connect(self._worker.cancel)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtGui import QAction
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QResizeEvent
 
 from ui import widgets
 from ui.board.area import BoardArea
@@ -10,14 +11,21 @@ from ui.board.model import ModelT
 from ui.board.page import Page
 from ui.board.panel import Heading
 from ui.board.parts import BoardParts
+from ui.widgets.overriding import override
+
+SIDE_SHARE = 0.22  # Of the page's width.
+MOST_WIDENING = 1.5
 
 
 class StudyArea(BoardArea[ModelT]):
     """A board to look at or to try moves on, under the page's name in place of the game's state."""
 
+    side_resized = Signal()
+
     def __init__(self, page: Page, parts: BoardParts[ModelT], game_title: str, name: str) -> None:
         super().__init__(page, parts)
         self._page = page
+        self._least_side = self.scroller.minimumWidth()
         self._heading = Heading()
         self._heading.headline.setWordWrap(True)
         self._game_title = game_title
@@ -45,8 +53,10 @@ class StudyArea(BoardArea[ModelT]):
         if offered := [action for action in actions if action.isVisible()]:
             self.side.addWidget(widgets.tool_row(offered))
 
-    def add_buttons(self, actions: Iterable[QAction]) -> None:
-        """Add a button to the column for each action that the game has."""
-        for action in actions:
-            if action.isVisible():
-                self.side.addWidget(widgets.ActionButton(action))
+    @override
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        # There is much to read here, so a wide window gives the column more room.
+        widest = round(self._least_side * MOST_WIDENING)
+        wanted = min(round(self.width() * SIDE_SHARE), widest)
+        self.scroller.setFixedWidth(max(self._least_side, wanted))
+        self.side_resized.emit()

@@ -56,7 +56,7 @@ class ReplayPage(Page):
         self.play_actions.insert(-len(ways), facts.details)
         area.add_tools(reviews)
         area.add_tools(tries)
-        area.add_buttons(ways)
+        area.add_tools(ways)
         area.stage.addWidget(self.transport)
         self.transport.load([move.ms for move in saved.record.moves])
         self._begin()

@@ -77,7 +77,7 @@ class ReviewPage(Page):
         area.add_tools([self._retry, analyse])
         area.add_tools([watch, efficiency])
         area.side.addWidget(widgets.ActionButton(self._offer, "accented"))
-        area.add_buttons([self._play_on, close])
+        area.add_tools([self._play_on, close])
         self._graph = TimelineCard(self._run, [self._back, self._on])
         self.timeline = self._graph.timeline
         self.timeline.chosen.connect(self._choose)

@@ -1616,7 +1616,7 @@
         <translation>Партий, которые больше не считаются вашими: {0:,}</translation>
     </message>
     <message>
-        <source>Delete this game? It leaves the statistics too.</source>
+        <source>Delete this game? It will no longer count in the statistics.</source>
         <translation>Удалить эту партию? Она исчезнет и из статистики.</translation>
     </message>
     <message>
@@ -4660,8 +4660,8 @@
 <context>
     <name>PostMortemWording</name>
     <message>
-        <source>You went wrong here once. Open a cell that is certainly safe, or if there is none, the best guess. The flags are your own, and may be wrong.</source>
-        <translation>Здесь вы однажды ошиблись. Откройте точно безопасную клетку, а если такой нет — сделайте лучший ход наугад. Флаги ставили вы, и они могут быть неверны.</translation>
+        <source>You went wrong here once. Open a cell that is certainly safe, or if there is none, the best guess. Any flags are your own, and may be wrong.</source>
+        <translation>Здесь вы однажды ошиблись. Откройте точно безопасную клетку, а если такой нет — сделайте лучший ход наугад. Флаги, если они есть, ставили вы, и они могут быть неверны.</translation>
     </message>
     <message>
         <source>{0:.1f} s</source>
@@ -5181,8 +5181,8 @@
         <translation>Ходы, после которых проигрыш не доказан: {0}.</translation>
     </message>
     <message>
-        <source>The threat is among the moves, after a pass.</source>
-        <translation>Угроза добавлена к ходам, после паса.</translation>
+        <source>The move list shows the threat, after a pass.</source>
+        <translation>Угроза показана в списке ходов, после паса.</translation>
     </message>
 </context>
 <context>
@@ -5755,10 +5755,6 @@
     <message>
         <source>Kept in History, under Studies.</source>
         <translation>Хранится в «Истории», на вкладке «Исследования».</translation>
-    </message>
-    <message>
-        <source>Play On</source>
-        <translation>Доиграть</translation>
     </message>
     <message>
         <source>Move &amp;Numbers</source>
@@ -6722,6 +6718,10 @@
     <message>
         <source>Play &amp;On from Here</source>
         <translation>Играть отс&amp;юда</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>Доиграть</translation>
     </message>
 </context>
 <context>

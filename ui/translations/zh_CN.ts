@@ -1610,7 +1610,7 @@
         <translation>已将 {0:,} 局标为他人的对局</translation>
     </message>
     <message>
-        <source>Delete this game? It leaves the statistics too.</source>
+        <source>Delete this game? It will no longer count in the statistics.</source>
         <translation>删除这一局吗？它也将不再计入统计。</translation>
     </message>
     <message>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
         <source>Keep Playing</source>
-        <translation>继续下</translation>
+        <translation>从这里继续</translation>
     </message>
     <message>
         <source>A second pass in a row draws the game.</source>
@@ -4626,8 +4626,8 @@
 <context>
     <name>PostMortemWording</name>
     <message>
-        <source>You went wrong here once. Open a cell that is certainly safe, or if there is none, the best guess. The flags are your own, and may be wrong.</source>
-        <translation>你曾在这里失误。请点开一个必定安全的格子；没有的话，做出最佳猜测。旗是你自己标的，可能有错。</translation>
+        <source>You went wrong here once. Open a cell that is certainly safe, or if there is none, the best guess. Any flags are your own, and may be wrong.</source>
+        <translation>你曾在这里失误。请点开一个必定安全的格子；没有的话，做出最佳猜测。如有旗，都是你自己标的，可能有错。</translation>
     </message>
     <message>
         <source>{0:.1f} s</source>
@@ -5127,7 +5127,7 @@
         <translation>未被证明必败的着法：{0}。</translation>
     </message>
     <message>
-        <source>The threat is among the moves, after a pass.</source>
+        <source>The move list shows the threat, after a pass.</source>
         <translation>这路杀棋已加入棋谱，接在停一手之后。</translation>
     </message>
 </context>
@@ -5701,10 +5701,6 @@
     <message>
         <source>Kept in History, under Studies.</source>
         <translation>已保存在“历史”的“研究”中。</translation>
-    </message>
-    <message>
-        <source>Play On</source>
-        <translation>继续下</translation>
     </message>
     <message>
         <source>Move &amp;Numbers</source>
@@ -6668,6 +6664,10 @@
     <message>
         <source>Play &amp;On from Here</source>
         <translation>从这里继续(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>从这里继续</translation>
     </message>
 </context>
 <context>

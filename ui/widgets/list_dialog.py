@@ -24,9 +24,9 @@ class ListDialog(QDialog):
         button = QDialogButtonBox.StandardButton
         kinds = button.Open | button.Cancel if choosing else button.Close
         self.buttons = QDialogButtonBox(kinds, self)
-        self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         if choosing:
+            self.buttons.accepted.connect(self.accept)
             self.lines.itemDoubleClicked.connect(self.accept)
         self.body = widgets.column(self, margin=16, spacing=10)
         for part in (self.sentence, self.lines, self.buttons):

@@ -269,6 +269,22 @@ def test_a_proven_win_is_called_so(launch):
     assert "Wins in 2" in lines_of(player)[0].text()
 
 
+def test_an_engines_line_is_as_long_as_the_column_allows(launch, home):
+    points = " ".join(f"{letter}{row}" for row in (15, 14) for letter in "ABCDEFGHIJ")
+    reply = f"print('MESSAGE Depth 12-20 | Eval -35 | {points}\\n0,0', flush=True)"
+    player = launch("--game gomoku").start(gomoku_of(THREE[:4], 15))
+    player.settings.store({ANALYST: write_engine(home, reply)})
+    player.keys("Ctrl+E")
+    (button,) = lines_of(player)
+    scroller, lengths = player.page.area.scroller, []
+    for width in (740, 1900, 740):
+        player.window.resize(width, 720)
+        settle()
+        assert scroller.widget().width() <= scroller.width()
+        lengths.append(len(button.text()))
+    assert lengths[0] == lengths[2] < lengths[1]
+
+
 def test_another_engine_analyses_and_is_ended_with_the_page(launch, home):
     reply = "print('MESSAGE Depth 12-20 | Eval -35 | A15 B14 C13\\n0,0', flush=True)"
     engine = write_engine(home, reply)

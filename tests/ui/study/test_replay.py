@@ -6,6 +6,7 @@ from boardgames.gomoku import Place
 from boardgames.minesweeper import Flag, Reveal
 from tests.boards import game_from, gomoku_of
 from tests.histories import keep, opened, stored_games
+from tests.ui.player import settle
 from ui.study import transport
 from ui.study.transport import Transport
 
@@ -104,7 +105,7 @@ def test_the_board_takes_no_move_and_escape_goes_back(player):
 def test_playing_on_makes_a_new_assisted_game_and_keeps_the_old(player):
     (before,) = stored_games()
     player.keys("Right Right")
-    player.push("Play On from Here")
+    player.push("Play On")
     assert (player.window.windowTitle(), position(player)) == (
         "Minesweeper: Sweeping",
         POSITIONS[2],
@@ -138,3 +139,13 @@ def test_the_end_dialog_leads_to_the_replay_and_back(launch):
     assert (player.window.windowTitle(), player.board) == ("Gomoku: Study", final)
     player.keys("Esc Return")
     assert player.model.record.moves == ()
+
+
+def test_the_column_widens_with_a_wide_window_and_gives_the_room_back(player):
+    widths = []
+    for width in (740, 980, 1500, 3000, 4000, 740):
+        player.window.resize(width, 720)
+        settle()
+        widths.append(player.page.area.scroller.width())
+    smallest, usual, wide, wider, widest, again = widths
+    assert smallest == usual == again < wide < wider == widest

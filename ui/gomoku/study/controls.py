@@ -80,7 +80,7 @@ class StudyControls(QObject):
 
     def place_last(self, close: QAction) -> None:
         """End the column and the menu with the ways out."""
-        self._area.side.addWidget(widgets.tool_row([self._play_on, close]))
+        self._area.add_tools([self._play_on, close])
         self._page.play_actions[:] = [*self._actions, self._play_on, close]
 
     def set_away(self, away: bool) -> None:
@@ -144,7 +144,6 @@ class StudyControls(QObject):
         self._play_on = routes.play_on_action(
             self, context, lambda: to_play_on(self.desk.game.record, self._kit.settings)
         )
-        self._play_on.setIconText(self.tr("Play On"))
         self._actions = [
             *self.navigator.transport.play_actions,
             *self.navigator.actions,

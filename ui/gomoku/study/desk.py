@@ -19,10 +19,10 @@ from boardgames.gomoku import Rule
 from boardgames.gomoku.study.editor import LABEL, Editor, Variation
 from boardgames.gomoku.study.study import Study
 from boardgames.history.studies import StudyJournal
-from ui.board.area import BoardArea
 from ui.gomoku.marks import Mark, Marks
 from ui.gomoku.model import GomokuModel
 from ui.runtime.archive import Archive
+from ui.study.area import StudyArea
 
 
 class LoadedStudy(NamedTuple):
@@ -69,7 +69,7 @@ class Desk(QObject):
     changed = Signal()  # The place, the tree or a node's contents.
     position_changed = Signal()
 
-    def __init__(self, area: BoardArea[GomokuModel], loaded: LoadedStudy, archive: Archive) -> None:
+    def __init__(self, area: StudyArea[GomokuModel], loaded: LoadedStudy, archive: Archive) -> None:
         super().__init__(area)
         self.area = area
         self.study = loaded.study

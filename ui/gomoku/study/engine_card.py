@@ -88,6 +88,7 @@ class EngineCard(QFrame):
         self.menu.addSeparator()
         self.menu.addActions(self._adders)
         desk.position_changed.connect(self._restart)
+        desk.area.side_resized.connect(self._write_lines)
         settings.changed.connect(self._follow_settings)
         self._tick_options()
         self._restart()
@@ -175,12 +176,15 @@ class EngineCard(QFrame):
         self._candidates = candidates
         rows = 1 if self._program_name else self._settings[ENGINE_LINES]
         for index, (button, adder) in enumerate(zip(self._buttons, self._adders, strict=True)):
-            is_there = index < len(candidates)
             button.setVisible(index < rows)
-            button.setText(self._words(index) if is_there else LETTERS[index])
-            adder.setVisible(is_there)
+            adder.setVisible(index < len(candidates))
+        self._write_lines()
         self._caption.setText(breakable(self._heading(), 14))
         self._mark_board()
+
+    def _write_lines(self) -> None:
+        for index, button in enumerate(self._buttons):
+            button.setText(self._words(index) if index < len(self._candidates) else LETTERS[index])
 
     def _heading(self) -> str:
         game = self._desk.game

@@ -103,5 +103,5 @@ class Proving(QObject):
         others = self.tr("Every move loses by force.")
         if lines:
             others = self.tr("Moves that are not proven to lose: {0}.").format(len(lines))
-        where = self.tr("The threat is among the moves, after a pass.")
+        where = self.tr("The move list shows the threat, after a pass.")
         self._desk.area.notice.tell(sentences(warning, others, where))
