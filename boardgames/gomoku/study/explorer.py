@@ -3,8 +3,8 @@
 from array import array
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import compress, islice
-from operator import itemgetter, xor
+from heapq import nlargest
+from operator import attrgetter, itemgetter, xor
 from typing import NamedTuple
 
 from boardgames.core.grid import Point, Size
@@ -16,6 +16,7 @@ from boardgames.gomoku.study.keys import STEP_KEYS, key_of
 from boardgames.support.progress import Progress
 
 MOST_GAMES = 30  # That an answer names.
+CROWD = 1000  # Games through one position.
 END = "\0"
 
 
@@ -49,6 +50,13 @@ class Answer(NamedTuple):
     games: list[Source]
 
 
+class _Reached(NamedTuple):
+    """The games through one key: how many had each next move and outcome, and the latest."""
+
+    counts: Counter[tuple[str, str]]
+    latest_ids: list[int]
+
+
 class Explorer:
     """Holds the key of every position of every game, in a column for each number of stones.
 
@@ -66,9 +74,6 @@ class Explorer:
         ordered = sorted(games, key=lambda game: -len(game.stones))
         self._size = size
         self._ids = array("q", (game.id for game in ordered))
-        self._latest_first = array(
-            "q", sorted(range(len(ordered)), key=lambda row: -self._ids[row])
-        )
         self._outcomes = [game.outcome for game in ordered]
         self._points: dict[str, Point] = {}
         self._keys = [array("Q", [0]) * len(ordered)]
@@ -84,6 +89,7 @@ class Explorer:
             self._moves.append(column.ljust(reached, END))
             self._keys.append(array("Q", map(xor, self._keys[ply], self._changes(column, ply))))
             progress((done := done + len(lines)) / max(total, 1))
+        self._crowded = self._count_crowded(progress)
 
     def ask(self, game: Gomoku) -> Answer:
         """What was played from a game's position. Moves that are symmetrical in it count as one."""
@@ -94,13 +100,27 @@ class Explorer:
         views: dict[int, list[Symmetry]] = {}  # The ways back from each image to the position.
         for symmetry in symmetries(self._size):
             views.setdefault(key_of(sides, symmetry, self._size), []).append(symmetry.inverse)
-        keys = self._keys[ply]
-        is_here = bytes(map(views.__contains__, keys)).ljust(len(self._ids), b"\0")
-        columns = (compress(column, is_here) for column in (keys, self._moves[ply], self._outcomes))
-        counts = Counter(zip(*columns, strict=True))
-        latest = islice(filter(is_here.__getitem__, self._latest_first), MOST_GAMES)
-        games = [Source(self._ids[row], views[keys[row]][0]) for row in latest]
-        return Answer(*self._tally(counts, views), games)
+        found = {key: self._crowded.get((ply, key)) or self._look_up(ply, key) for key in views}
+        sources = (Source(id_, views[key][0]) for key in views for id_ in found[key].latest_ids)
+        games = nlargest(MOST_GAMES, sources, key=attrgetter("id"))
+        return Answer(*self._tally(found, views), games)
+
+    def _look_up(self, ply: int, key: int) -> _Reached:
+        rows = list(_rows_with(key, self._keys[ply]))
+        moves = self._moves[ply]
+        counts = Counter((moves[row], self._outcomes[row]) for row in rows)
+        return _Reached(counts, sorted(map(self._ids.__getitem__, rows))[-MOST_GAMES:])
+
+    def _count_crowded(self, progress: Progress) -> dict[tuple[int, int], _Reached]:
+        """Count ahead for the openings that so many games share that it would stall a step."""
+        crowded: dict[tuple[int, int], _Reached] = {}
+        for ply in range(len(self._moves)):
+            keys = [key for key, games in Counter(self._keys[ply]).items() if games >= CROWD]
+            if not keys:
+                break
+            crowded |= {(ply, key): self._look_up(ply, key) for key in keys}
+            progress(1)
+        return crowded
 
     def _changes(self, column: str, ply: int) -> Iterator[int]:
         steps = {letter: Step(ply % 2, point) for letter, point in self._points.items()}
@@ -108,19 +128,30 @@ class Explorer:
         return map(keys.__getitem__, column)
 
     def _tally(
-        self, counts: Counter[tuple[int, str, str]], views: Mapping[int, list[Symmetry]]
+        self, found: Mapping[int, _Reached], views: Mapping[int, list[Symmetry]]
     ) -> tuple[Counter[str], list[Continuation]]:
         overall: Counter[str] = Counter()
         by_point: dict[Point, Counter[str]] = {}
-        for (key, letter, outcome), count in counts.items():
-            overall[outcome] += count
-            if letter != END:
-                point = _usual(
-                    {back.apply(self._points[letter], self._size) for back in views[key]}
-                )
-                by_point.setdefault(point, Counter())[outcome] += count
+        for key, reached in found.items():
+            for (letter, outcome), count in reached.counts.items():
+                overall[outcome] += count
+                if letter != END:
+                    point = self._points[letter]
+                    usual = _usual({back.apply(point, self._size) for back in views[key]})
+                    by_point.setdefault(usual, Counter())[outcome] += count
         moves = sorted(by_point.items(), key=lambda item: (-item[1].total(), item[0]))
         return overall, [Continuation(*move) for move in moves]
+
+
+def _rows_with(key: int, keys: "array[int]") -> Iterator[int]:
+    """As bytes, a column is searched ten times as fast."""
+    column, wanted = keys.tobytes(), array(keys.typecode, [key]).tobytes()
+    start = 0
+    while (start := column.find(wanted, start)) >= 0:
+        row, offset = divmod(start, keys.itemsize)
+        if offset == 0:
+            yield row
+        start = (row + 1) * keys.itemsize
 
 
 def _usual(equal_points: set[Point]) -> Point:

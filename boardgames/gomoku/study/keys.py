@@ -3,7 +3,8 @@
 A key does not allow for symmetry. Instead, a search asks for each of a position's images.
 """
 
-import sys
+from array import array
+from bisect import insort
 from collections.abc import Iterator, Mapping
 from functools import reduce
 from itertools import product
@@ -17,11 +18,11 @@ from boardgames.core.variations import ROOT, Variations
 from boardgames.gomoku.setup import SIDES
 
 Sides = Mapping[Point, int]  # A position, as each stone's side.
-KEY_BYTES = 8
-FILTER_ENTRIES_PER_NODE = 8
+KEY_BITS = 64
+BUCKETS = 1024
 _chance = Random(0)
 STEP_KEYS = {
-    Step(side, (x, y)): _chance.getrandbits(8 * KEY_BYTES)
+    Step(side, (x, y)): _chance.getrandbits(KEY_BITS)
     for side, x, y in product((0, 1), range(SIDES[-1]), range(SIDES[-1]))
 }
 
@@ -43,49 +44,39 @@ def sides_at(variations: Variations, node: int) -> dict[Point, int]:
 
 
 class NodeKeys:
-    """The key of each node of a tree. A million are searched in a few milliseconds, as bytes.
+    """The key of each node of a tree, and the nodes in buckets by the remainder of their key.
 
-    A filter with an entry for each remainder of a key spares most of the searches that would fail.
+    They are arrays, as a dictionary of a million nodes would take ten times the memory.
     """
 
     def __init__(self, variations: Variations, size: Size) -> None:
         self._variations = variations
         self._size = size
-        self._keys = bytearray()
-        self._filter = bytearray(FILTER_ENTRIES_PER_NODE * len(variations))
+        self._keys = array("Q")
+        self._buckets = [array("I") for _ in range(BUCKETS)]
         self.catch_up()
 
     def catch_up(self) -> None:
         """Work out the keys of the nodes that are new."""
-        variations = self._variations
-        first = len(self._keys) // KEY_BYTES
-        self._keys += bytes(KEY_BYTES * (len(variations) - first))
-        with memoryview(self._keys).cast("Q") as keys:
-            for node in range(first, len(variations)):
-                if variations.annotations[node].placed or node == ROOT:
-                    keys[node] = self._from_stones(node)
-                else:
-                    step = variations.steps[node]
-                    change = STEP_KEYS.get(step, 0) if step else 0
-                    keys[node] = keys[variations.parent(node)] ^ change
-                self._filter[keys[node] % len(self._filter)] = True
+        variations, keys = self._variations, self._keys
+        for node in range(len(keys), len(variations)):
+            if variations.annotations[node].placed or node == ROOT:
+                key = self._from_stones(node)
+            else:
+                step = variations.steps[node]
+                key = keys[variations.parent(node)] ^ (STEP_KEYS.get(step, 0) if step else 0)
+            keys.append(key)
+            self._buckets[key % BUCKETS].append(node)
 
     def renew(self, node: int) -> None:
         """A node's set-up stones have changed."""
-        with memoryview(self._keys).cast("Q") as keys:
-            keys[node] = self._from_stones(node)
-            self._filter[keys[node] % len(self._filter)] = True
+        self._buckets[self._keys[node] % BUCKETS].remove(node)
+        self._keys[node] = key = self._from_stones(node)
+        insort(self._buckets[key % BUCKETS], node)
 
     def find(self, key: int) -> Iterator[int]:
-        """The nodes that have a key, deleted ones too."""
-        if not self._filter[key % len(self._filter)]:
-            return
-        wanted = key.to_bytes(KEY_BYTES, sys.byteorder)
-        start = 0
-        while (start := self._keys.find(wanted, start)) >= 0:
-            if start % KEY_BYTES == 0:
-                yield start // KEY_BYTES
-            start += 1
+        """The nodes that have a key, the oldest first, and deleted ones too."""
+        return (node for node in self._buckets[key % BUCKETS] if self._keys[node] == key)
 
     def _from_stones(self, node: int) -> int:
         return key_of(sides_at(self._variations, node), IDENTITY, self._size)

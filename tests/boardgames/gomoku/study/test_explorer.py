@@ -29,8 +29,10 @@ def position(points):
     return frozenset(points[::2]), frozenset(points[1::2])
 
 
+@pytest.mark.parametrize("crowd", [5, 1000])
 @pytest.mark.parametrize("size", [Size(5, 5), Size(6, 5)])
-def test_it_finds_what_a_search_of_every_game_in_every_symmetry_finds(size):
+def test_it_finds_what_a_search_of_every_game_in_every_symmetry_finds(size, crowd, monkeypatch):
+    monkeypatch.setattr("boardgames.gomoku.study.explorer.CROWD", crowd)
     chance, near = Random(1), list(product(range(1, size.width - 1), range(1, 4)))
     lines = [chance.sample(near, chance.randrange(6)) for _ in range(400)]
     outcomes = [chance.choice(["black", "white", "draw", "unfinished"]) for _ in lines]

@@ -116,6 +116,23 @@ def test_a_deleted_line_or_the_other_sides_turn_is_no_transposition():
     assert [editor.play(point) for point in (None, (2, 1), (0, 0))] == [False] * 3
 
 
+def test_a_set_up_position_is_found_as_it_is_after_each_change_and_its_undo():
+    study, editor = editing(read("(;SZ[15];B[hh])"))
+    study.node = study.line[-1]
+    editor.set_up((0, 1), Stone.BLACK)
+    fewer = {(7, 7): 0, (0, 1): 0}
+    more = fewer | {(3, 9): 1}
+
+    def found():
+        return [[view.node for view in study.twins(sides, 1)] for sides in (fewer, more)]
+
+    assert found() == [[2], []]
+    editor.set_up((3, 9), Stone.WHITE)
+    assert found() == [[], [2]]
+    editor.undo()
+    assert found() == [[2], []]
+
+
 def test_a_turned_board_edits_the_tree_as_it_is_stored():
     study, editor = editing(read("(;SZ[15]RU[Renju];B[ba])"))
     study.node = study.line[-1]
