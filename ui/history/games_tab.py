@@ -101,7 +101,7 @@ class GamesTab(HistoryTab):
         side = QWidget()
         side.setMinimumWidth(140)
         side.setMaximumWidth(self._preview.width())
-        self._claim_button = widgets.ActionButton(self._claim_action)
+        self._claim_button = _holder_of(self._claim_action)
         layout = widgets.column(side)
         layout.addWidget(self._preview)
         layout.addWidget(widgets.ActionButton(self._replay_action))
@@ -114,11 +114,8 @@ class GamesTab(HistoryTab):
         )
         layout.addWidget(self._notice)
         layout.addStretch()
-        self._list_buttons = [
-            widgets.ActionButton(action) for action in (self._export_action, self._clear_action)
-        ]
-        for button in self._list_buttons:
-            layout.addWidget(button)
+        self._list_buttons = _holder_of(self._export_action, self._clear_action)
+        layout.addWidget(self._list_buttons)
         return side
 
     @property
@@ -253,5 +250,13 @@ class GamesTab(HistoryTab):
     @override
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self._preview.setVisible(self.width() >= ROOMY.width() and self.height() >= ROOMY.height())
-        for button in self._list_buttons:
-            button.setVisible(self.height() >= LOWEST_FOR_ALL_BUTTONS)
+        self._list_buttons.setVisible(self.height() >= LOWEST_FOR_ALL_BUTTONS)
+
+
+def _holder_of(*actions: QAction) -> QWidget:
+    """A column of buttons that can be hidden while their actions stay in the menu."""
+    holder = QWidget()
+    layout = widgets.column(holder)
+    for action in actions:
+        layout.addWidget(widgets.ActionButton(action))
+    return holder

@@ -108,6 +108,18 @@ def test_deleting_asks_first(player):
     assert "will appear here" in player.reads(player.page)[0]
 
 
+@pytest.mark.parametrize("height", [340, 720])
+def test_the_list_has_the_same_buttons_after_a_visit_to_another_tab(player, height):
+    player.window.setFixedSize(980, height)
+    settle()
+    before = player.buttons()
+    assert ("Delete All" in before) == (height == 720)
+    for index in (1, 0):
+        player.page.tabs.setCurrentIndex(index)
+        settle()
+    assert player.buttons() == before
+
+
 def test_a_game_whose_moves_are_damaged_says_so(player):
     with closing(sqlite3.connect(folders.history_file())) as connection, connection:
         connection.execute("UPDATE moves SET kind = 'dance'")
