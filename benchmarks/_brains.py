@@ -12,6 +12,10 @@ from boardgames.gomoku.programs.process import EngineProcess
 
 MULTIPLIERS = {"": 1, "k": 1000, "m": 1_000_000}
 
+# scripts/bench.py puts the checkout on this path. Another version of our engine would inherit it,
+# import the checkout's code for its own, and so have today's engine play against itself.
+os.environ.pop("PYTHONPATH", None)
+
 
 @dataclass
 class Program:
