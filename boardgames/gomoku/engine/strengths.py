@@ -56,7 +56,7 @@ STRENGTHS = {
     9: _careless(0.052, noise=225),
     10: _careless(0.021, noise=175),
     11: _careless(0.018, noise=150, depth=2),
-    12: _careless(0.001, noise=60, depth=2),
+    12: _careless(0.001, noise=80, depth=2),
     13: Strength(noise=60, nodes=170),
     14: Strength(noise=45, nodes=370),
     15: Strength(noise=35, nodes=820),
